@@ -1,0 +1,1 @@
+"""Everything that decides, with no Qt and no desktop."""

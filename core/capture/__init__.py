@@ -1,0 +1,1 @@
+"""Cameras and recordings as timestamped frames that fit 320x240."""

@@ -1,0 +1,1 @@
+"""The guard's rules: observations and desktop events in, decisions out."""

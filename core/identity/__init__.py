@@ -1,0 +1,1 @@
+"""Learning the owner and judging whether a face is theirs."""
