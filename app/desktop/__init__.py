@@ -1,0 +1,1 @@
+"""Locking, lock state, idle time and start at login, with one back end per system."""

@@ -1,0 +1,48 @@
+"""What the guard asks of a desktop."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from facespace.core.guard.desktop_events import DesktopEvent, Idle
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    ok: bool
+    #: Which locker was found, or what is wrong.
+    summary: str
+    #: How to mend it; empty if there is nothing to add.
+    advice: str = ""
+
+
+class Desktop(Protocol):
+    """Only `diagnose` and `close` may block, and nothing raises."""
+
+    @property
+    def can_unlock(self) -> bool:
+        """False on Windows, on macOS, and with a lock command but no unlock command."""
+
+    def events(self) -> list[DesktopEvent]:
+        """Drain, in order, all that happened since the last call.
+
+        The first event ever is the initial state: LOCKED, UNLOCKED or UNKNOWN. The list is empty
+        until that has been read. Later state events come only on a change.
+        """
+
+    def idle(self) -> Idle:
+        """The latest known idle time."""
+
+    def lock(self) -> None:
+        """Request a lock; success shows up as a LOCKED event."""
+
+    def unlock(self) -> None:
+        """Request an unlock; success shows up as an UNLOCKED event."""
+
+    def notify(self, title: str, body: str) -> None:
+        """Show plain text as a notification, where there is a service for that."""
+
+    def diagnose(self) -> Diagnosis:
+        """Say which locker was found, or how to get one."""
+
+    def close(self) -> None:
+        """Send any lock request still pending, then stop within a second."""
