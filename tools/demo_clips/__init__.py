@@ -1,0 +1,1 @@
+"""Render the demo's clips with actors who do not exist."""
