@@ -3,10 +3,20 @@
 from pathlib import Path
 from typing import Literal
 
+import click
+
 DEFAULT_FACES = Path(__file__).resolve().parents[2] / "shared" / "faces"
-SETS_WITH_TEST_PEOPLE = ("crowd", "office", "studio")
+RESOURCES = Path(__file__).resolve().parents[1] / "resources"
+SETS_WITH_TEST_PEOPLE = ("crowd", "office", "studio", "turns")
 
 Part = Literal["train", "test"]
+
+faces_option = click.option(
+    "--faces",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    default=DEFAULT_FACES,
+    help="The folder that holds the face sets.",
+)
 
 
 def people(faces: Path, name: str, part: Part) -> list[Path]:

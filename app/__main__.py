@@ -1,0 +1,3 @@
+from facespace.app.cli import main
+
+main()

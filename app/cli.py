@@ -1,0 +1,166 @@
+"""The command line. Each command imports its work when it runs, so that `--help` stays quick."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from facespace.app.libraries import configure_libraries
+from facespace.core.errors import FacespaceError
+
+_PATH = click.Path(readable=False)
+_json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON Lines.")
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="facespace", prog_name="facespace")
+@click.option("--background", is_flag=True, help="Start in the tray, as at login.")
+@click.option("--restarted", is_flag=True, hidden=True)
+@click.pass_context
+def facespace(context: click.Context, background: bool, restarted: bool) -> None:
+    """Lock the desktop when you leave or a stranger sits down.
+
+    With no command, open the app. A PATH is a video, an image or a folder of images.
+    """
+    if context.invoked_subcommand is None:
+        from facespace.app.commands.launch import open_app
+
+        open_app(background=background, restarted=restarted)
+
+
+@facespace.command()
+def demo() -> None:
+    """Watch the whole story on bundled clips. Never locks your desktop."""
+    from facespace.app.commands.launch import open_demo
+
+    open_demo()
+
+
+@facespace.command()
+@click.option("--from", "from_paths", is_flag=True, help="Enroll from the PATHs, with no window.")
+@click.option("--add", is_flag=True, help="Add a look to the profile.")
+@click.option("--replace", is_flag=True, help="Replace the whole profile.")
+@click.option("--name", help="What to call the look.")
+@click.option(
+    "--features",
+    type=click.Choice(["gradients", "pixels"]),
+    default="gradients",
+    show_default=True,
+    help="Pixels are the paper's features, and less accurate.",
+)
+@click.argument("paths", nargs=-1, type=_PATH, metavar="[PATH]...")
+def enroll(
+    from_paths: bool, add: bool, replace: bool, name: str | None, features: str, paths: tuple[str, ...]
+) -> None:
+    """Learn your face, in the wizard or from recordings."""
+    if from_paths != bool(paths):
+        raise click.UsageError("--from and at least one PATH go together.")
+    if add and replace:
+        raise click.UsageError("Choose one of --add and --replace.")
+    if paths:
+        from facespace.app.commands.profile import enroll_from
+
+        enroll_from([Path(path) for path in paths], add=add, replace=replace, name=name, features=features)
+    elif add or replace or name or features != "gradients":
+        raise click.UsageError("These options need --from PATH; the wizard asks for itself.")
+    else:
+        from facespace.app.commands.launch import open_app
+
+        open_app(wizard=True)
+
+
+@facespace.command()
+@_json_option
+@click.argument("paths", nargs=-1, required=True, type=_PATH, metavar="PATH...")
+def verify(as_json: bool, paths: tuple[str, ...]) -> None:
+    """Score each frame. Exit 0 if most faces are the owner's, else 1."""
+    from facespace.app.commands.verify import verify_paths
+
+    sys.exit(0 if verify_paths(paths, as_json=as_json) else 1)
+
+
+@facespace.command()
+@click.option("--source", is_flag=True, help="Play the PATHs one after another instead of using the camera.")
+@click.option("--dry-run", is_flag=True, help="Only say what would happen. Recordings play at full speed.")
+@click.option("--unlock", is_flag=True, help="Turn face unlock on for this run.")
+@_json_option
+@click.argument("paths", nargs=-1, type=_PATH, metavar="[PATH]...")
+def guard(source: bool, dry_run: bool, unlock: bool, as_json: bool, paths: tuple[str, ...]) -> None:
+    """Guard the desktop, and print each event."""
+    if source != bool(paths):
+        raise click.UsageError("--source and at least one PATH go together.")
+    from facespace.app.commands.guard import run_guard
+
+    run_guard([Path(path) for path in paths], dry_run=dry_run, unlock=unlock, as_json=as_json)
+
+
+@facespace.command()
+@_json_option
+def status(as_json: bool) -> None:
+    """Say what the running guard is doing. Exit 1 if none is running."""
+    from facespace.app.commands.remote import show_status
+
+    sys.exit(0 if show_status(as_json=as_json) else 1)
+
+
+@facespace.command()
+@click.argument("minutes", required=False, type=click.IntRange(1, 120))
+def pause(minutes: int | None) -> None:
+    """Release the camera for a video call, for 30 minutes by default."""
+    from facespace.app.commands.remote import order
+
+    order("pause", minutes=minutes)
+
+
+@facespace.command()
+def resume() -> None:
+    """End a pause."""
+    from facespace.app.commands.remote import order
+
+    order("resume")
+
+
+@facespace.command()
+@click.option("--remove", metavar="NAME", help="Remove this look.")
+def looks(remove: str | None) -> None:
+    """List your looks, or remove one."""
+    from facespace.app.commands.profile import list_looks
+
+    list_looks(remove=remove)
+
+
+@facespace.command()
+@click.option("-y", "--yes", is_flag=True, help="Do not ask first.")
+def forget(yes: bool) -> None:
+    """Delete everything stored about your face."""
+    from facespace.app.commands.profile import forget_profile
+
+    forget_profile(ask=not yes and sys.stdin.isatty())
+
+
+@facespace.command()
+def doctor() -> None:
+    """Check the camera, light, profile and locker. Exit 1 if any needs mending."""
+    from facespace.app.commands.doctor import examine
+
+    sys.exit(0 if examine() else 1)
+
+
+def main() -> None:
+    configure_libraries()
+    try:
+        facespace(prog_name="facespace", standalone_mode=False)
+    except click.Abort:
+        sys.exit(130)
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "facespace"
+        _fail(f"{error.format_message()} See `{command} --help`.")
+    except FacespaceError as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"{error}. Check the path, its permissions and the free space.")
+
+
+def _fail(message: str) -> None:
+    click.echo(f"facespace: {' '.join(message.splitlines())}", err=True)
+    sys.exit(2)

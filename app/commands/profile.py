@@ -1,0 +1,51 @@
+"""`enroll --from`, `looks` and `forget`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from facespace.core.capture.recordings import read_recording
+from facespace.core.errors import FacespaceError
+from facespace.core.home import Home
+from facespace.core.identity.enrollment import gather, new_look
+from facespace.core.identity.profile import ProfileStore, check_room_for, unused_name
+from facespace.core.identity.training import make_samples
+from facespace.core.vision.features import FeatureKind
+
+
+def enroll_from(paths: list[Path], *, add: bool, replace: bool, name: str | None, features: str) -> None:
+    store = ProfileStore(Home.find().profile_folder)
+    existing = store.load() if store.exists() else ()
+    if existing and not (add or replace):
+        raise FacespaceError(
+            "A face is already enrolled. Use --add for another look, or --replace to start again."
+        )
+    kept = () if replace else existing
+    name = name or unused_name(kept)
+    check_room_for(name, kept)
+
+    recordings = [read_recording(path) for path in paths]
+    with click.progressbar(
+        recordings, label="Reading", file=sys.stderr, hidden=not sys.stderr.isatty()
+    ) as reading:
+        crops = gather(reading)
+    look = new_look(name, crops, make_samples(crops, FeatureKind(features)))
+    (store.replace if replace else store.add)(look)
+    click.echo(f"Enrolled {look.name!r} from {len(crops)} frames.")
+
+
+def list_looks(*, remove: str | None) -> None:
+    store = ProfileStore(Home.find().profile_folder)
+    looks = store.load()
+    for look in looks if remove is None else store.remove(remove):
+        click.echo(f"{look.created}  {len(look.crops):4} frames  {look.name}")
+
+
+def forget_profile(*, ask: bool) -> None:
+    store = ProfileStore(Home.find().profile_folder)
+    existed = store.exists()
+    if existed and ask:
+        click.confirm("Delete every look? You would have to enroll again", abort=True)
+    store.forget()
+    click.echo("Your face is forgotten." if existed else "No face was enrolled.")

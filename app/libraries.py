@@ -1,0 +1,21 @@
+"""Settings that native libraries read once, as they load."""
+
+import os
+
+
+def configure_libraries() -> None:
+    """Call before importing NumPy or OpenCV."""
+    # Frames are so small that worker threads cost more CPU in waiting than they save.
+    for name in (
+        "OPENBLAS_NUM_THREADS",
+        "OMP_NUM_THREADS",
+        "VECLIB_MAXIMUM_THREADS",
+        "OPENCV_FOR_THREADS_NUM",
+    ):
+        os.environ[name] = "1"
+    os.environ["OPENCV_IO_MAX_IMAGE_PIXELS"] = str(250_000_000)
+    # The default blocks for 10 s on a stalled camera.
+    os.environ.setdefault("OPENCV_VIDEOIO_V4L_SELECT_TIMEOUT", "2")
+    # We report each failure ourselves, in one line.
+    os.environ.setdefault("OPENCV_LOG_LEVEL", "SILENT")
+    os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")

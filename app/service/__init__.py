@@ -1,0 +1,1 @@
+"""The running guard, apart from its windows."""

@@ -1,0 +1,66 @@
+"""A thread that reads a live source and keeps only its newest frame."""
+
+import math
+import threading
+from collections.abc import Iterator
+from typing import Protocol
+
+from facespace.core.capture.frames import Frame
+from facespace.core.capture.health import Fault
+
+
+class Demand:
+    """What the reader wants from a source."""
+
+    def __init__(self) -> None:
+        #: Frames before this moment on `time.monotonic` need not be decoded. Infinity releases the device.
+        self.from_s = -math.inf
+        self.stopping = threading.Event()
+
+    @property
+    def released(self) -> bool:
+        return self.from_s == math.inf
+
+
+class Source(Protocol):
+    def frames(self, demand: Demand) -> Iterator[Frame | Fault]:
+        """Yield frames as they happen, timed by `time.monotonic`, until `demand.stopping` is set."""
+
+
+class Feed:
+    def __init__(self, source: Source) -> None:
+        self.demand = Demand()
+        #: What ended the source, if it did not simply run out.
+        self.error: Exception | None = None
+        self._newest: Frame | Fault | None = None
+        self._ended = False
+        self._changed = threading.Condition()
+        # A daemon, as a read can hang inside a driver for good.
+        self._thread = threading.Thread(target=self._run, args=(source,), name="capture", daemon=True)
+        self._thread.start()
+
+    @property
+    def exhausted(self) -> bool:
+        return self._ended and self._newest is None
+
+    def take(self, timeout_s: float) -> Frame | Fault | None:
+        """Wait for something not taken before."""
+        with self._changed:
+            self._changed.wait_for(lambda: self._newest is not None, timeout_s)
+            newest, self._newest = self._newest, None
+        return newest
+
+    def close(self) -> None:
+        self.demand.stopping.set()
+        self._thread.join(0.5)
+
+    def _run(self, source: Source) -> None:
+        try:
+            for item in source.frames(self.demand):
+                with self._changed:
+                    self._newest = item
+                    self._changed.notify()
+        except Exception as error:
+            self.error = error
+        finally:
+            self._ended = True

@@ -1,0 +1,42 @@
+"""The frame that every source delivers."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from facespace.core.arrays import FloatArray, Image
+
+FRAME_WIDTH_PX, FRAME_HEIGHT_PX = 320, 240
+
+
+@dataclass(frozen=True)
+class Frame:
+    bgr: Image
+    grey: Image
+    time_s: float
+    #: Width and height before scaling.
+    source_size: tuple[int, int]
+
+    @classmethod
+    def fit(cls, bgr: Image, time_s: float) -> "Frame":
+        """Scale a colour image to fit 320x240, keeping its aspect."""
+        height, width = bgr.shape[:2]
+        scale = min(FRAME_WIDTH_PX / width, FRAME_HEIGHT_PX / height)
+        size = max(1, round(width * scale)), max(1, round(height * scale))
+        # Area averaging is fast only when halving, so halve down to the last factor of two.
+        while bgr.shape[1] >= 2 * size[0] and bgr.shape[0] >= 2 * size[1]:
+            bgr = cv2.resize(bgr, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        bgr = cv2.resize(bgr, size, interpolation=cv2.INTER_LINEAR)
+        return cls(bgr, cv2.cvtColor(bgr, cv2.COLOR_BGR2GRAY), time_s, (width, height))
+
+    def rotated(self, degrees: int) -> "Frame":
+        """Turn clockwise by a multiple of 90 degrees."""
+        if not degrees:
+            return self
+        return Frame.fit(np.ascontiguousarray(np.rot90(self.bgr, -degrees // 90)), self.time_s)
+
+    def to_source(self, points: FloatArray) -> FloatArray:
+        """Convert (n, 2) points from this frame's pixels to the source's."""
+        scaled: FloatArray = (points + 0.5) * np.divide(self.source_size, self.grey.shape[::-1]) - 0.5
+        return scaled

@@ -1,0 +1,63 @@
+"""Telling a working camera from one that is covered, dark or stuck."""
+
+import math
+from enum import Enum
+
+import cv2
+import numpy as np
+
+from facespace.core.arrays import Image
+from facespace.core.capture.frames import Frame
+
+# Infrared cameras give every second frame black, and most cameras begin with a few black or white ones.
+_BLANK_FOR_S = 1.0
+_FROZEN_FOR_S = 2.0
+_BLANK_SPREAD = 2.5
+_DARK_LEVEL = 40
+# Compressing a frozen picture makes it shimmer by about this much; a person holding still changes more.
+_SHIMMER_LEVELS = 3
+
+
+class Fault(Enum):
+    """Why there is no picture to judge. Each value completes a sentence for the user."""
+
+    MISSING = "no camera is connected"
+    BUSY = "another program is using the camera"
+    DENIED = "this user may not open the camera"
+    STALLED = "the camera has stopped sending pictures"
+    DARK = "the camera is covered or the room is dark"
+    BLANK = "the camera is covered or dazzled"
+    FROZEN = "the camera's picture is frozen"
+    ERROR = "a picture could not be analysed"
+
+
+class CameraHealth:
+    def __init__(self) -> None:
+        self._pictured_s = -math.inf
+        self._previous: Image | None = None
+        self._changed_s = self._moved_s = 0.0
+        self._resting: Image | None = None
+        self.fault: Fault | None = None
+
+    def admits(self, frame: Frame, *, face_in_view: bool) -> bool:
+        """Say whether a frame is worth judging, and set `fault` once unfit frames have gone on too long."""
+        coarse = cv2.resize(frame.grey, (80, 60), interpolation=cv2.INTER_AREA)
+        if self._pictured_s == -math.inf:
+            self._pictured_s = frame.time_s
+        mean, spread = (float(value[0, 0]) for value in cv2.meanStdDev(coarse))
+        if spread < _BLANK_SPREAD:
+            if frame.time_s - self._pictured_s >= _BLANK_FOR_S:
+                self.fault = Fault.DARK if mean < _DARK_LEVEL else Fault.BLANK
+            return False
+        self._pictured_s = frame.time_s
+
+        repeated = self._previous is not None and np.array_equal(frame.grey, self._previous)
+        self._previous = frame.grey
+        if not repeated:
+            self._changed_s = frame.time_s
+        if self._resting is None or cv2.norm(coarse, self._resting, cv2.NORM_INF) > _SHIMMER_LEVELS:
+            self._resting, self._moved_s = coarse, frame.time_s
+        # An empty room is rightly still, but a person never is.
+        quiet_since_s = self._moved_s if face_in_view else self._changed_s
+        self.fault = Fault.FROZEN if frame.time_s - quiet_since_s >= _FROZEN_FOR_S else None
+        return not repeated and self.fault is None

@@ -1,0 +1,96 @@
+"""Frames from videos, images and folders of images."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from facespace.core.arrays import Image
+from facespace.core.capture.frames import Frame
+from facespace.core.errors import FacespaceError
+
+STILL_INTERVAL_S = 0.1
+IMAGE_SUFFIXES = frozenset(
+    {".avif", ".bmp", ".jfif", ".jp2", ".jpeg", ".jpg", ".pgm", ".png", ".ppm", ".tif", ".tiff", ".webp"}
+)
+MAX_IMAGE_BYTES = 500_000_000
+
+
+def read_recording(path: Path) -> Iterator[Frame]:
+    """Read a video, an image or a folder of images, timed from 0. A missing one fails at once."""
+    if path.is_dir():
+        return _read_stills(_images_in(path))
+    if not path.is_file():
+        raise FacespaceError(f"There is no file or folder at {path}. Check the path.")
+    return _read_stills([path]) if path.suffix.lower() in IMAGE_SUFFIXES else _read_video(path)
+
+
+def play_in_turn(paths: Sequence[Path]) -> Iterator[Frame]:
+    """Play recordings one after another on a single clock."""
+    return _join([read_recording(path) for path in paths])
+
+
+def _join(recordings: list[Iterator[Frame]]) -> Iterator[Frame]:
+    start_s = 0.0
+    for recording in recordings:
+        last_s, interval_s = 0.0, STILL_INTERVAL_S
+        for frame in recording:
+            if frame.time_s > last_s:
+                last_s, interval_s = frame.time_s, frame.time_s - last_s
+            yield replace(frame, time_s=start_s + frame.time_s)
+        start_s += last_s + interval_s
+
+
+def _images_in(folder: Path) -> list[Path]:
+    images = [
+        path
+        for path in folder.iterdir()
+        if path.suffix.lower() in IMAGE_SUFFIXES and not path.name.startswith(".") and path.is_file()
+    ]
+    if not images:
+        raise FacespaceError(
+            f"{folder} holds no images. Name a folder of JPEG or PNG files, or a video itself."
+        )
+    # Numbers sort by value, so that frame10 follows frame9.
+    return sorted(images, key=lambda path: re.sub(r"\d+", lambda digits: digits[0].zfill(20), path.name))
+
+
+def _read_stills(paths: list[Path]) -> Iterator[Frame]:
+    for index, path in enumerate(paths):
+        yield Frame.fit(_decode(path), index * STILL_INTERVAL_S)
+
+
+def _decode(path: Path) -> Image:
+    size = path.stat().st_size
+    too_large = FacespaceError(f"{path} is over the limit of 250 megapixels or 500 MB. Scale it down.")
+    if size > MAX_IMAGE_BYTES:
+        raise too_large
+    try:
+        bgr = cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR) if size else None
+    except cv2.error:
+        raise too_large from None
+    if bgr is None:
+        raise FacespaceError(f"{path} is empty, damaged or not an image. Remove it or save it again as JPEG.")
+    return bgr
+
+
+def _read_video(path: Path) -> Iterator[Frame]:
+    # An absolute path, so that FFmpeg never takes a name with a colon for a protocol.
+    video = cv2.VideoCapture(str(path.absolute()), cv2.CAP_FFMPEG, [cv2.CAP_PROP_N_THREADS, 1])
+    try:
+        rate = video.get(cv2.CAP_PROP_FPS)
+        interval_s = 1 / rate if rate > 0 else STILL_INTERVAL_S
+        time_s = None
+        while (read := video.read())[0]:
+            stamp_s = video.get(cv2.CAP_PROP_POS_MSEC) / 1000
+            time_s = 0.0 if time_s is None else stamp_s if stamp_s > time_s else time_s + interval_s
+            yield Frame.fit(read[1], time_s)
+        if time_s is None:
+            raise FacespaceError(
+                f"{path} is empty, damaged or not a video. Try an MP4, or a JPEG or PNG image."
+            )
+    finally:
+        video.release()

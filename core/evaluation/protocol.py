@@ -1,0 +1,93 @@
+"""The desk protocol: enroll on the first half of each take, probe with the second half of every take."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from facespace.core.arrays import FloatArray
+from facespace.core.capture.frames import Frame
+from facespace.core.capture.recordings import read_recording
+from facespace.core.errors import FacespaceError
+from facespace.core.identity.enrollment import gather, new_look
+from facespace.core.identity.judge import Judge
+from facespace.core.identity.looks import Look
+from facespace.core.identity.training import make_samples
+from facespace.core.pipeline import Pipeline
+from facespace.core.vision.features import FeatureKind
+from facespace.core.vision.tracking import Head, Tracker
+
+MOST_PROBES = 60
+
+
+class Relation(StrEnum):
+    SAME_DAY = "same-day"
+    OTHER_DAY = "other-day"
+    STRANGER = "stranger"
+
+
+@dataclass(frozen=True)
+class Take:
+    person: str
+    name: str
+    enrollment: list[Frame]
+    probes: list[Frame]
+
+    @classmethod
+    def read(cls, path: Path) -> "Take":
+        frames = list(read_recording(path))
+        half = len(frames) // 2
+        return cls(path.parent.name, path.stem, frames[:half], frames[half : half + MOST_PROBES])
+
+    @cached_property
+    def tracked(self) -> list[tuple[Frame, list[Head]]]:
+        """The heads in each probe, which are the same whoever is enrolled."""
+        tracker = Tracker()
+        return [(frame, tracker.update(frame)) for frame in self.probes]
+
+    def enroll(self, kind: FeatureKind = FeatureKind.GRADIENTS) -> Look:
+        crops = gather([self.enrollment])
+        return new_look(self.name, crops, make_samples(crops, kind))
+
+
+@dataclass(frozen=True)
+class Trial:
+    owner: Take
+    probe: Take
+    #: One a frame; minus infinity where no face was found.
+    scores: FloatArray
+    #: How many frames were matched firmly enough to count towards an unlock.
+    strict: int
+
+    @property
+    def relation(self) -> Relation:
+        if self.owner.person != self.probe.person:
+            return Relation.STRANGER
+        return Relation.SAME_DAY if self.owner is self.probe else Relation.OTHER_DAY
+
+
+def run_trials(
+    owners: list[Take],
+    probes: list[Take],
+    kind: FeatureKind,
+    make_judge: Callable[[tuple[Look, ...]], Judge] = Judge,
+) -> Iterator[Trial]:
+    """Try every probe take afresh against each owner take that is long enough to enroll."""
+    for owner in owners:
+        try:
+            looks = (owner.enroll(kind),)
+        except FacespaceError:
+            continue
+        for probe in probes:
+            pipeline = Pipeline(make_judge(looks))
+            subjects = [pipeline.score(frame, heads).subject for frame, heads in probe.tracked]
+            matches = [subject.match if subject else None for subject in subjects]
+            scores = np.array([match.score if match else -np.inf for match in matches])
+            yield Trial(owner, probe, scores, sum(match.strict for match in matches if match))
+
+
+def pooled(trials: list[Trial], relation: Relation) -> FloatArray:
+    return np.concatenate([np.empty(0), *(trial.scores for trial in trials if trial.relation is relation)])

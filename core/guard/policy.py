@@ -1,0 +1,371 @@
+"""The guard's rules as a state machine. It reads no clock and touches no screen.
+
+docs/guard.md states the rules for users. Each mode has one method here that says when it ends.
+"""
+
+import math
+
+from facespace.core.capture.health import Fault
+from facespace.core.guard.decisions import Decision, Event, Mode, Status
+from facespace.core.guard.desktop_events import DesktopEvent, Idle
+from facespace.core.guard.observation import Observation
+from facespace.core.guard.presence import Presence
+from facespace.core.guard.requests import Pause, Request, Start
+from facespace.core.settings import RANGES, Settings
+
+Input = Observation | DesktopEvent | Idle | Request | Pause
+
+# Leaves half a second of the promised 1.5 s for finding the face and for the locker.
+STRANGER_S = 1.0
+TOUCH_S = 2.0
+CONFIRM_S = 5.0
+#: A locker that cannot grab the keyboard claims the lock for 2 to 3 s, then exits.
+SETTLE_S = 5.0
+RETRY_S = 30.0
+ATTEMPT_S = 2.0
+MOST_ATTEMPTS = 5
+LONGEST_LOCK_S = 4 * 3600.0
+IDLE_LOCK_S = 300.0
+PAUSE_WARNING_S = 60.0
+FRESH_MATCH_S = 5.0
+FRESH_PASSWORD_S = 60.0
+STALE_S = 1.0
+_SILENT_S = 3.0
+_CAMERA_PROVEN_S = 3.0
+# After a password unlock, a face is looked for until the camera has shown this much, or this long has passed.
+_TRUST_WINDOW_S, _LONGEST_TRUST_WAIT_S = 5.0, 30.0
+_CLOCK_JUMP_S = 10.0
+_VISITOR_S, _VISITOR_REPEAT_S = 1.0, 120.0
+
+_LOCKED_MODES = (Mode.LOCKED, Mode.UNLOCKING, Mode.PASSWORD_ONLY)
+
+
+class Policy:
+    def __init__(self, settings: Settings, *, now_s: float = 0.0, start: Start = Start.ARMED) -> None:
+        self.settings = settings
+        self._mode, self._reason = Mode.GUARDING, ""
+        self._decisions: list[Decision] = []
+        self._given_s = self._now_s = self._since_s = now_s
+        self._presence = Presence(now_s)
+        self._idle = Idle()
+        self._away = self._prompted = self._pause_warned = False
+
+        self._fault: Fault | None = None
+        self._observed_s = self._unguarded_s = now_s
+        self._usable_since_s = self._visitor_since_s = self._touched_s = math.inf
+        self._password_s = self._visitor_noticed_s = self._other_lock_s = self._trust_until_s = -math.inf
+        self._pause_end_s = now_s
+        #: Until the camera has proved itself, a fault stops the guard instead of locking the user out again.
+        self._camera_on_trial = start is not Start.ARMED
+
+        self._locked_s: float | None = None
+        self._lock_is_ours = False
+        self._lock_reason = ""
+        #: Why the present or next lock needs the password, whatever the face.
+        self._password_needed = ""
+        self._attempts_s = 0.0
+        if start is Start.AT_LOGIN:
+            self._take_password()
+
+    def update(self, happening: Input, *, now_s: float) -> list[Decision]:
+        self._advance_clock(now_s)
+        match happening:
+            case Observation():
+                self._observe(happening)
+            case DesktopEvent():
+                self._follow_desktop(happening)
+            case Idle():
+                self._idle = happening
+            case Pause():
+                self._pause(happening.minutes)
+            case Request():
+                self._obey(happening)
+        self._meet_deadlines()
+        decisions, self._decisions = self._decisions, []
+        return decisions
+
+    @property
+    def authorised(self) -> bool:
+        """Whether the owner has just proved who they are, as anything that weakens the guard requires."""
+        return self._mode in (Mode.GUARDING, Mode.PAUSED, Mode.NOT_GUARDING) and (
+            self._now_s - self._presence.strict_s <= FRESH_MATCH_S
+            or self._now_s - self._password_s <= FRESH_PASSWORD_S
+        )
+
+    @property
+    def status(self) -> Status:
+        paused = self._mode is Mode.PAUSED and self._now_s < self._pause_end_s
+        released = self._away or paused or self._mode is Mode.PASSWORD_ONLY
+        presence = self._presence
+        steady = self._mode is Mode.GUARDING and presence.owner is not None and presence.stranger_s == 0
+        return Status(self._mode, self._describe(), wants_camera=not released, steady=steady)
+
+    def _describe(self) -> str:
+        if self._mode is Mode.PAUSED:
+            minutes = math.ceil((self._pause_end_s - self._now_s) / 60)
+            return f"the camera is free for {minutes} more min" if minutes > 0 else self._reason
+        if self._mode is not Mode.GUARDING:
+            return self._reason
+        presence = self._presence
+        if presence.owner is None or self._camera_fault():
+            return "checking who is at the desk" if presence.unknown_s else self._absence()
+        if presence.trusted:
+            return "trusting the face that was here when the password was typed"
+        if presence.overdue(self._now_s):
+            return "look at the camera to stay unlocked"
+        return (
+            "you are at the desk" if presence.owner.accepted else "still following you, without a clear match"
+        )
+
+    # Inputs
+
+    def _advance_clock(self, now_s: float) -> None:
+        """Keep a clock of our own that never runs backwards, so that no jump can postpone a deadline."""
+        step_s, self._given_s = now_s - self._given_s, now_s
+        self._now_s += max(step_s, 0.0)
+        if not -STALE_S <= step_s <= _CLOCK_JUMP_S and self._lock_is_ours:
+            self._require_password("the computer slept or its clock jumped")
+
+    def _observe(self, observation: Observation) -> None:
+        if not 0 <= self._given_s - observation.time_s <= STALE_S or not self.status.wants_camera:
+            return
+        now_s = self._observed_s = self._now_s
+        self._fault = observation.fault
+        self._usable_since_s = math.inf if self._fault else min(self._usable_since_s, now_s)
+        people = () if self._fault else observation.people
+        if self._mode in (Mode.NOT_GUARDING, Mode.PAUSED) and not self._fault:
+            self._guard("the camera works")
+
+        if not self._fault and now_s < self._trust_until_s:
+            self._trust_until_s = min(self._trust_until_s, now_s + _TRUST_WINDOW_S)
+            if sitter := next((person for person in people if person.at_desk), None):
+                self._presence.trust(sitter)
+                self._trust_until_s = -math.inf
+        self._presence.observe(people, now_s)
+        if now_s - self._usable_since_s >= _CAMERA_PROVEN_S:
+            self._camera_on_trial = False
+
+        if self._mode is Mode.LOCKED and any(person.at_desk and person.frontal for person in people):
+            # The owner's own face gets longer to reach a strict match.
+            self._attempts_s += self._presence.step_s * (0.2 if self._presence.matched_s == now_s else 1)
+        watched = self._presence.owner is not None and len(people) > 1
+        self._visitor_since_s = min(self._visitor_since_s, now_s) if watched else math.inf
+
+    def _follow_desktop(self, event: DesktopEvent) -> None:
+        match event:
+            case DesktopEvent.LOCKED if self._locked_s is None:
+                self._on_locked()
+            case DesktopEvent.UNLOCKED if self._mode in _LOCKED_MODES:
+                self._on_unlocked()
+            case DesktopEvent.UNKNOWN:
+                self._locked_s = None
+                if self._mode in _LOCKED_MODES:
+                    self._enter(
+                        Mode.PASSWORD_ONLY, "the desktop no longer says whether it is locked", Event.WARNING
+                    )
+            case DesktopEvent.LOCKED_BY_OTHER:
+                self._other_lock_s = self._now_s
+                if self._lock_is_ours:
+                    self._require_password("something else locked the desktop too")
+            case DesktopEvent.LEFT:
+                self._away = True
+                self._lock("the computer is going to sleep or switching user")
+                self._require_password("the computer slept or switched user")
+            case DesktopEvent.RETURNED:
+                self._away = False
+
+    def _on_locked(self) -> None:
+        confirms_ours = self._mode is Mode.LOCKING and self._now_s - self._other_lock_s > CONFIRM_S
+        self._lock_is_ours = self._mode in (Mode.LOCKING, Mode.LOCK_FAILED)
+        self._locked_s, self._attempts_s = self._now_s, 0.0
+        self._drop_evidence()
+        if not confirms_ours:
+            self._enter(Mode.PASSWORD_ONLY, "the desktop was locked by something else")
+        elif self.settings.face_unlock and not self._password_needed:
+            self._enter(Mode.LOCKED, self._lock_reason)
+        else:
+            self._enter(Mode.PASSWORD_ONLY, self._password_needed or self._lock_reason)
+
+    def _on_unlocked(self) -> None:
+        locked_s, self._locked_s = self._locked_s, None
+        was_ours, self._lock_is_ours = self._lock_is_ours, False
+        self._away = False
+        if self._mode is Mode.UNLOCKING:
+            self._enter(Mode.GUARDING, "")
+        elif locked_s is None:
+            self._guard("the desktop answers again")
+        elif self._now_s - locked_s >= SETTLE_S:
+            self._take_password()
+            self._guard("unlocked by password")
+        elif was_ours:
+            self._enter(Mode.LOCK_FAILED, "the lock screen closed again at once", Event.LOCK_FAILED)
+        else:
+            self._guard("the lock screen closed again at once")
+
+    def _take_password(self) -> None:
+        self._password_s = self._unguarded_s = self._now_s
+        self._trust_until_s = self._now_s + _LONGEST_TRUST_WAIT_S
+        self._password_needed, self._camera_on_trial = "", True
+
+    def _pause(self, minutes: float) -> None:
+        if self.authorised or (self._mode is Mode.PAUSED and self._now_s + minutes * 60 < self._pause_end_s):
+            minutes = min(minutes, RANGES["pause_minutes"][1])
+            self._pause_end_s = self._unguarded_s = self._now_s + minutes * 60
+            self._pause_warned, self._fault, self._trust_until_s = (
+                minutes * 60 <= PAUSE_WARNING_S,
+                None,
+                -math.inf,
+            )
+            self._enter(Mode.PAUSED, "opening the camera")
+            self._decide(Event.PAUSED, f"the camera is released for {minutes:g} min")
+
+    def _obey(self, request: Request) -> None:
+        match request:
+            case Request.VEIL_TOUCHED if self.status.veiled:
+                self._touched_s = min(self._touched_s, self._now_s)
+            case Request.LOCK:
+                self._lock("you asked for it")
+                self._require_password("you locked the desktop yourself")
+            case Request.RESUME if self._mode is Mode.PAUSED:
+                self._pause_end_s = self._unguarded_s = min(self._pause_end_s, self._now_s)
+            case Request.PROFILE_CHANGED:
+                self._decide(
+                    Event.WARNING, "the profile was changed from outside; the next unlock needs the password"
+                )
+                self._require_password("the profile was changed from outside")
+
+    # Deadlines
+
+    def _meet_deadlines(self) -> None:
+        waited_s = self._now_s - self._since_s
+        match self._mode:
+            case Mode.GUARDING | Mode.VEILED:
+                self._watch_desk()
+            case Mode.LOCKING if waited_s >= CONFIRM_S:
+                self._enter(Mode.LOCK_FAILED, "the desktop did not confirm the lock", Event.LOCK_FAILED)
+            case Mode.LOCK_FAILED:
+                self._hold_veil(waited_s)
+            case Mode.LOCKED:
+                self._await_owner(waited_s)
+            case Mode.UNLOCKING if waited_s >= CONFIRM_S:
+                self._enter(Mode.PASSWORD_ONLY, "the lock screen ignored the unlock", Event.PASSWORD_ONLY)
+            case Mode.PASSWORD_ONLY if self._locked_s is None and waited_s >= RETRY_S:
+                # The desktop may be open behind our back, and then only the veil protects it.
+                self._enter(Mode.LOCK_FAILED, self._reason, Event.LOCK_FAILED)
+            case Mode.NOT_GUARDING:
+                self._reason = self._absence()
+                self._lock_if_idle()
+            case Mode.PAUSED:
+                self._sit_out_pause()
+
+    def _watch_desk(self) -> None:
+        presence, now_s = self._presence, self._now_s
+        absent_s = now_s - presence.owner_s
+        veil_due = absent_s >= self.settings.veil_after_s or presence.unknown_s >= STRANGER_S
+        if presence.stranger_s >= STRANGER_S - 1e-6:
+            self._lock("someone else is at the desk")
+        elif self._camera_on_trial and self._mode is Mode.GUARDING and self._camera_fault():
+            self._enter(Mode.NOT_GUARDING, self._absence(), Event.NOT_GUARDING)
+        elif absent_s >= self.settings.lock_after_s:
+            self._lock(f"{self._absence()} for {self.settings.lock_after_s:g} s")
+        elif self._mode is Mode.VEILED:
+            if presence.owner_s > self._since_s and not veil_due:
+                self._enter(Mode.GUARDING, "you are back", Event.UNVEIL)
+            elif now_s - self._touched_s >= TOUCH_S:
+                self._lock("keys or clicks on the veil, and no owner")
+        elif presence.unknown_s >= STRANGER_S:
+            self._enter(Mode.VEILED, "someone at the desk is not facing the camera", Event.VEIL)
+        elif veil_due:
+            self._enter(Mode.VEILED, f"{self._absence()} for {self.settings.veil_after_s:g} s", Event.VEIL)
+        else:
+            self._advise()
+
+    def _advise(self) -> None:
+        overdue = self._presence.overdue(self._now_s)
+        if overdue and not self._prompted:
+            self._decide(Event.PROMPT, "look at the camera to stay unlocked")
+        self._prompted = overdue
+        if self._now_s - self._visitor_since_s >= _VISITOR_S:
+            if self._now_s - self._visitor_noticed_s >= _VISITOR_REPEAT_S:
+                self._decide(Event.VISITOR, "someone else can see your screen")
+            self._visitor_noticed_s = self._now_s
+
+    def _hold_veil(self, waited_s: float) -> None:
+        if self._presence.matched_s > self._since_s:
+            self._enter(Mode.GUARDING, "you are back", Event.UNVEIL)
+        elif waited_s >= RETRY_S or self._now_s - self._touched_s >= TOUCH_S:
+            self._lock("the last try failed")
+
+    def _await_owner(self, waited_s: float) -> None:
+        if waited_s >= LONGEST_LOCK_S:
+            self._require_password("locked for 4 hours")
+        elif self._attempts_s >= MOST_ATTEMPTS * ATTEMPT_S:
+            self._require_password(f"{MOST_ATTEMPTS} attempts to unlock failed")
+        elif not self.settings.face_unlock:
+            self._require_password("face unlock is off")
+        elif self._presence.strict_s == self._now_s:
+            self._enter(Mode.UNLOCKING, "you are back", Event.UNLOCK)
+
+    def _sit_out_pause(self) -> None:
+        left_s = self._pause_end_s - self._now_s
+        if 0 < left_s <= PAUSE_WARNING_S and not self._pause_warned:
+            self._pause_warned = True
+            self._decide(Event.WARNING, "the pause ends in a minute")
+        elif left_s <= 0 and self._fault is Fault.BUSY and self._now_s - self._observed_s < _SILENT_S:
+            if self._reason != Fault.BUSY.value:
+                self._reason = Fault.BUSY.value
+                self._decide(Event.PAUSED, f"the pause goes on, as {self._reason}")
+        elif left_s <= -_SILENT_S:
+            self._guard("the pause is over")
+            return
+        self._lock_if_idle()
+
+    def _lock_if_idle(self) -> None:
+        # Where the desktop does not report idle time, all the time that we meant to be guarding counts.
+        idle_s = self._now_s - self._unguarded_s if self._idle.seconds is None else self._idle.seconds
+        excused = self._mode is Mode.PAUSED and self._idle.inhibited
+        if idle_s >= IDLE_LOCK_S and not excused:
+            self._lock("idle for 5 minutes with the camera off")
+
+    # Transitions
+
+    def _guard(self, reason: str) -> None:
+        self._drop_evidence()
+        self._observed_s, self._fault = self._now_s, None
+        self._enter(Mode.GUARDING, reason, Event.GUARDING)
+
+    def _lock(self, reason: str) -> None:
+        if self._mode not in (Mode.LOCKING, *_LOCKED_MODES):
+            self._lock_is_ours, self._lock_reason, self._camera_on_trial = True, reason, False
+            self._password_s = self._trust_until_s = -math.inf
+            self._drop_evidence()
+            self._enter(Mode.LOCKING, reason, Event.LOCK)
+
+    def _require_password(self, reason: str) -> None:
+        self._password_needed = reason
+        if self._mode is Mode.LOCKED:
+            self._enter(Mode.PASSWORD_ONLY, reason, Event.PASSWORD_ONLY)
+
+    def _drop_evidence(self) -> None:
+        self._presence = Presence(self._now_s)
+        self._usable_since_s = self._visitor_since_s = math.inf
+
+    def _enter(self, mode: Mode, reason: str, event: Event | None = None) -> None:
+        self._mode, self._reason, self._since_s, self._touched_s = mode, reason, self._now_s, math.inf
+        if event:
+            self._decide(event, reason)
+
+    def _decide(self, event: Event, reason: str) -> None:
+        self._decisions.append(Decision(self._given_s, event, reason))
+
+    def _camera_fault(self) -> Fault | None:
+        return self._fault or (Fault.STALLED if self._now_s - self._observed_s >= _SILENT_S else None)
+
+    def _absence(self) -> str:
+        if fault := self._camera_fault():
+            return fault.value
+        if self._presence.owner is None:
+            return "nobody in view"
+        return (
+            "no clear view of your face" if self._presence.overdue(self._now_s) else "no movement at the desk"
+        )

@@ -1,0 +1,71 @@
+"""A look: the owner as seen in one sitting, such as with glasses or by lamplight."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from facespace.core.arrays import FloatArray, Image
+from facespace.core.identity.boundary import Boundary
+from facespace.core.identity.space import FaceSpace
+from facespace.core.vision.features import FeatureKind
+from facespace.core.vision.registration import crop
+
+
+@dataclass(frozen=True)
+class Crop:
+    jpeg: bytes
+    shape: FloatArray
+
+    @classmethod
+    def cut(cls, bgr: Image, shape: FloatArray) -> "Crop":
+        image, shape = crop(bgr, shape)
+        return cls(cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, 97])[1].tobytes(), shape)
+
+    def bgr(self) -> Image:
+        return np.asarray(cv2.imdecode(np.frombuffer(self.jpeg, np.uint8), cv2.IMREAD_COLOR))
+
+    def grey(self) -> Image:
+        return cv2.cvtColor(self.bgr(), cv2.COLOR_BGR2GRAY)
+
+
+@dataclass(frozen=True)
+class Crops:
+    """The frames of a sitting in time order: all that is needed to train it again."""
+
+    #: Colour images, CROP_PX square. They stay compressed, as a guard holds them all day unused.
+    jpegs: tuple[bytes, ...]
+    #: (n, 5, 2) landmarks in those images.
+    shapes: FloatArray
+
+    @classmethod
+    def of(cls, crops: Sequence[Crop]) -> "Crops":
+        return cls(tuple(crop.jpeg for crop in crops), np.array([crop.shape for crop in crops]))
+
+    def __len__(self) -> int:
+        return len(self.jpegs)
+
+    def __iter__(self) -> Iterator[Crop]:
+        return map(Crop, self.jpegs, self.shapes)
+
+
+@dataclass(frozen=True)
+class LookModel:
+    features: FeatureKind
+    space: FaceSpace
+    boundary: Boundary
+    #: (n, 2) DFFS and DIFS of owner samples that the space scoring them had not seen, and of the cohort.
+    owner_cloud: FloatArray
+    cohort_cloud: FloatArray
+    #: (1 + dimensions, FACE_PX, FACE_PX): the mean face, then how the picture changes along each axis.
+    eigenfaces: FloatArray
+
+
+@dataclass(frozen=True)
+class Look:
+    name: str
+    #: An ISO 8601 date.
+    created: str
+    crops: Crops
+    model: LookModel

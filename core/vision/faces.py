@@ -1,0 +1,55 @@
+"""From a face box to a registered, described face."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from facespace.core.arrays import FloatArray, Image
+from facespace.core.bundled import load_arrays
+from facespace.core.vision.detection import Box
+from facespace.core.vision.features import gradient_features, whiten
+from facespace.core.vision.landmarks import LandmarkDetector, Landmarks
+from facespace.core.vision.pose import Pose, estimate_pose
+from facespace.core.vision.refinement import refine
+from facespace.core.vision.registration import register
+
+
+@dataclass(frozen=True)
+class Face:
+    #: (5, 2) landmarks in frame pixels.
+    shape: FloatArray
+    box: Box
+    #: How many landmarks the cascades found in agreement; 0 hints that this is no face at all.
+    detected: int
+    registered: Image
+    #: Whitened gradient features.
+    signature: FloatArray
+    pose: Pose
+
+    @property
+    def frontal(self) -> bool:
+        """Whether the face shows well enough to say that it is *not* a given person's."""
+        return self.detected > 0 and self.pose.frontal
+
+
+class Landmarker:
+    def __init__(self) -> None:
+        self._detector = LandmarkDetector()
+        self._steps = load_arrays("refinement.npz")["steps"]
+
+    def mark(self, grey: Image, box: Box) -> Landmarks:
+        found = self._detector.locate(grey, box.expected_shape())
+        shape = refine(grey, found.shape, self._steps)
+        # A large correction means that the gradients were taken askew, so take them again.
+        if np.abs(shape - found.shape).max() > 0.04 * box.width:
+            shape = refine(grey, shape, self._steps)
+        return Landmarks(shape, found.detected)
+
+
+def describe_face(grey: Image, landmarks: Landmarks) -> Face:
+    registered = register(grey, landmarks.shape)
+    gradients = gradient_features(registered)
+    box = Box.around(landmarks.shape)
+    return Face(
+        landmarks.shape, box, landmarks.detected, registered, whiten(gradients), estimate_pose(gradients)
+    )

@@ -1,0 +1,49 @@
+"""The coarse look of a whole head, for following it when no face shows and for seeing it move."""
+
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from facespace.core.arrays import Image
+from facespace.core.vision import geometry
+from facespace.core.vision.detection import Box
+
+_SIDE_PX = 16
+_WIDTH_IN_BOXES = 1.35
+# On the training people of turns/, nine heads in ten correlate above this after a 45 degree turn.
+_LIKENESS = 0.5
+_COLOUR_TOLERANCE = 0.3
+# Pooled this coarsely, sensor noise stays within 2 grey levels and a one-pixel sway gives about 10.
+_MOTION_LEVELS = 5.0
+
+
+def head_patch(image: Image, box: Box, *, side_px: int = _SIDE_PX) -> Image:
+    """Sample the head round `box`; a larger `side_px` takes in more of the surroundings."""
+    scale = _SIDE_PX / (_WIDTH_IN_BOXES * box.width)
+    middle = (side_px - 1) / 2
+    to_patch = np.array(
+        [[scale, 0, middle - scale * box.x], [0, scale, middle - scale * (box.y - 0.1 * box.width)]]
+    )
+    return geometry.warp(image, to_patch, side_px)
+
+
+def find_head(bgr: Image, patch: Image, near: Box) -> Box | None:
+    """Find the head of `patch` within about two thirds of a face's width of `near`."""
+    surroundings = head_patch(bgr, near, side_px=2 * _SIDE_PX)
+    _, likeness, _, (left, top) = cv2.minMaxLoc(cv2.matchTemplate(surroundings, patch, cv2.TM_CCOEFF_NORMED))
+    # Correlation ignores colour and brightness, so alone it would take a chair back for a head.
+    was, now = (
+        part[4:12, 4:12].mean(axis=(0, 1))
+        for part in (patch, surroundings[top:, left:][:_SIDE_PX, :_SIDE_PX])
+    )
+    if likeness < _LIKENESS or np.abs(now - was).max() > _COLOUR_TOLERANCE * max(was.max(), 60):
+        return None
+    step = _WIDTH_IN_BOXES * near.width / _SIDE_PX
+    return replace(near, x=near.x + (left - _SIDE_PX / 2) * step, y=near.y + (top - _SIDE_PX / 2) * step)
+
+
+def has_moved(before: Image, after: Image) -> bool:
+    """Compare two coarse grey views of one place, ignoring a change of exposure."""
+    gain = (cv2.mean(before)[0] + 1) / (cv2.mean(after)[0] + 1)
+    return np.count_nonzero(np.abs(after * np.float32(gain) - before) > _MOTION_LEVELS) >= 2

@@ -1,0 +1,146 @@
+"""Keeping track of every head in view, as cheaply as the scene allows."""
+
+import math
+from dataclasses import dataclass
+from itertools import count
+
+import cv2
+
+from facespace.core.arrays import Image
+from facespace.core.capture.frames import Frame
+from facespace.core.stopwatch import Stopwatch
+from facespace.core.vision.detection import Box, FaceDetector
+from facespace.core.vision.faces import Face, Landmarker, describe_face
+from facespace.core.vision.head import has_moved
+from facespace.core.vision.track import Track
+
+LOST_AFTER_S = 1.0
+DESK_SHARE = 2 / 3
+_MOST_FACES = 4
+# A whole-frame search costs twenty near ones.
+_SEARCH_EVERY_S = 2.0
+_EAGER_SEARCH_EVERY_S = 0.2
+
+
+@dataclass(frozen=True)
+class Head:
+    track: int
+    box: Box
+    #: None while the head is turned too far for the face detector.
+    face: Face | None
+    at_desk: bool
+    #: Time since the head last moved.
+    still_s: float
+
+
+class Tracker:
+    def __init__(self, stopwatch: Stopwatch | None = None) -> None:
+        self._stopwatch = stopwatch or Stopwatch()
+        self._detector = FaceDetector()
+        self._landmarker = Landmarker()
+        self._numbers = count(1)
+        self._tracks: list[Track] = []
+        self._searched_s = -math.inf
+        self._searched_scene: Image | None = None
+        self._spare_views = count()
+        self._last_s = -math.inf
+
+    def update(self, frame: Frame, *, eager: bool = False) -> list[Head]:
+        """List the heads in a frame, largest first. `eager` looks harder for ones not yet tracked."""
+        self._tracks = [track for track in self._tracks if 0 <= frame.time_s - track.seen_s < LOST_AFTER_S]
+        faces = self._find_faces(frame, eager)
+        with self._stopwatch.stage("track"):
+            seen = sorted(self._assign(frame, faces), key=lambda track: -track.box.width)
+        self._last_s = frame.time_s
+        return [
+            Head(
+                t.number,
+                t.box,
+                t.face,
+                t.box.width >= DESK_SHARE * seen[0].box.width,
+                frame.time_s - t.moved_s,
+            )
+            for t in seen
+        ]
+
+    def _find_faces(self, frame: Frame, eager: bool) -> list[Face]:
+        faces: list[Face] = []
+        lost_face = False
+        for track in sorted(self._tracks, key=lambda track: -track.seen_s):
+            if not _covers(faces, track.box):
+                with self._stopwatch.stage("detect"):
+                    box = self._detector.search_near(frame.grey, track.box)
+                face = self._read(frame, box) if box else None
+                if face and not _covers(faces, face.box):
+                    faces.append(face)
+                sound = face is not None and face.detected > 0
+                lost_face |= not sound and track.face is not None and track.seen_s == self._last_s
+
+        if lost_face or self._search_is_due(frame, eager or not self._tracks):
+            # A face with no landmarks may be badly boxed, so the search gets the chance to replace it.
+            doubtful, faces = [f for f in faces if not f.detected], [f for f in faces if f.detected]
+            self._search(frame, faces, thorough=lost_face or self._searched_scene is None)
+            faces += [face for face in doubtful if not _covers(faces, face.box)]
+        return faces
+
+    def _search_is_due(self, frame: Frame, eager: bool) -> bool:
+        waited_s = frame.time_s - self._searched_s
+        if self._searched_scene is None or not 0 <= waited_s < _SEARCH_EVERY_S:
+            return True
+        if not eager or waited_s < _EAGER_SEARCH_EVERY_S - 1e-3:
+            return False
+        return has_moved(self._searched_scene, _scene(frame))
+
+    def _search(self, frame: Frame, faces: list[Face], *, thorough: bool) -> None:
+        """Add to `faces`. With none in the plain view, try all the other views, or the next in turn."""
+        self._searched_s, self._searched_scene = frame.time_s, _scene(frame)
+        spare = range(1, len(FaceDetector.VIEWS))
+        for view in (0, *(spare if thorough else [spare[next(self._spare_views) % len(spare)]])):
+            with self._stopwatch.stage("detect"):
+                boxes = self._detector.search(frame.grey, view=view)
+            for box in boxes:
+                if len(faces) < _MOST_FACES and not _covers(faces, box):
+                    face = self._read(frame, box)
+                    if face.detected:
+                        faces.append(face)
+            if faces:
+                return
+
+    def _read(self, frame: Frame, box: Box) -> Face:
+        with self._stopwatch.stage("landmarks"):
+            landmarks = self._landmarker.mark(frame.grey, box)
+        with self._stopwatch.stage("features"):
+            return describe_face(frame.grey, landmarks)
+
+    def _assign(self, frame: Frame, faces: list[Face]) -> list[Track]:
+        """Give each face to the oldest track that it continues, and follow the heads left over."""
+        waiting, seen, newcomers = list(self._tracks), [], []
+        for face in faces:
+            track = next((track for track in waiting if track.continues_as(frame, face)), None)
+            if track:
+                waiting.remove(track)
+                track.take(frame, face)
+                seen.append(track)
+            elif face.detected:
+                newcomers.append(Track(next(self._numbers), frame, face))
+        self._tracks += newcomers
+        seen += newcomers
+
+        for track in waiting:
+            # A face that vanishes just as another appears was replaced; it did not turn away.
+            replaced = track.face is not None and any(
+                new.box.width >= DESK_SHARE * track.box.width for new in newcomers
+            )
+            box = None if replaced or track.seen_s != self._last_s else track.follow_head(frame)
+            if box and not any(box.overlaps(other.box) for other in seen):
+                track.take_head(frame, box)
+                seen.append(track)
+        return seen
+
+
+def _covers(faces: list[Face], box: Box) -> bool:
+    return any(face.box.overlaps(box) for face in faces)
+
+
+def _scene(frame: Frame) -> Image:
+    return cv2.resize(frame.grey, (40, 30), interpolation=cv2.INTER_AREA)

@@ -1,0 +1,1 @@
+"""Training of the landmark cascades and their refinement."""
