@@ -1,0 +1,68 @@
+"""Idle time, idle inhibition and notifications on Linux."""
+
+import html
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from facespace.app.desktop.bus import DAEMON, Bus, BusError, Service
+from facespace.app.desktop.x11_idle import X11Idle
+from facespace.core.guard.desktop_events import Idle
+
+_GNOME_IDLE = Service(
+    "org.gnome.Mutter.IdleMonitor", "/org/gnome/Mutter/IdleMonitor/Core", "org.gnome.Mutter.IdleMonitor"
+)
+_KDE_IDLE = Service("org.kde.screensaver", "/ScreenSaver", "org.freedesktop.ScreenSaver")
+_SESSION_MANAGER = Service.named("org.gnome.SessionManager")
+_INHIBITS_IDLE = 8
+_POWER_MANAGER = Service(
+    "org.freedesktop.PowerManagement",
+    "/org/freedesktop/PowerManagement/Inhibit",
+    "org.freedesktop.PowerManagement.Inhibit",
+)
+_NOTIFICATIONS = Service.named("org.freedesktop.Notifications")
+
+
+class LinuxExtras:
+    def __init__(self, environment: Mapping[str, str]) -> None:
+        self._bus = Bus(environment.get("DBUS_SESSION_BUS_ADDRESS", ""))
+        self._running: list[str] = []
+        self._x11: X11Idle | None = None
+        # XWayland sees no input that goes to native windows.
+        if environment.get("DISPLAY") and not environment.get("WAYLAND_DISPLAY"):
+            with suppress(OSError):
+                self._x11 = X11Idle(environment["DISPLAY"])
+
+    def idle(self) -> Idle:
+        self._running = []
+        with suppress(BusError):
+            self._bus.open()
+            self._running = self._bus.call(DAEMON, "ListNames")
+        inhibited = self._ask(_SESSION_MANAGER, "IsInhibited", "u", _INHIBITS_IDLE) or self._ask(
+            _POWER_MANAGER, "HasInhibit"
+        )
+        return Idle(self._idle_seconds(), bool(inhibited))
+
+    def notify(self, title: str, body: str) -> None:
+        with suppress(BusError):
+            self._bus.open()
+            if "body-markup" in self._bus.call(_NOTIFICATIONS, "GetCapabilities"):
+                body = html.escape(body, quote=False)
+            self._bus.call(_NOTIFICATIONS, "Notify", "susssasa{sv}i", "Facespace", 0, "", title, body, [], {}, -1)
+
+    def close(self) -> None:
+        self._bus.close()
+        if self._x11:
+            self._x11.close()
+
+    def _idle_seconds(self) -> float | None:
+        for service, method in ((_GNOME_IDLE, "GetIdletime"), (_KDE_IDLE, "GetSessionIdleTime")):
+            if (idle_ms := self._ask(service, method)) is not None:
+                return float(idle_ms) / 1000
+        return self._x11.seconds() if self._x11 else None
+
+    def _ask(self, service: Service, method: str, signature: str = "", *arguments: object) -> Any:
+        if service.name in self._running:  # A call would start another desktop's installed service.
+            with suppress(BusError):
+                return self._bus.call(service, method, signature, *arguments)
+        return None

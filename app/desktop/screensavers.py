@@ -1,0 +1,138 @@
+"""The lockers that GNOME, KDE, XFCE, MATE and Cinnamon put on the session bus."""
+
+import math
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from facespace.app.desktop.bus import DAEMON, Bus, BusError, Service
+
+#: A saver that comes on this soon after a lock request is taken to be obeying it.
+OBEYS_WITHIN_S = 5.0
+
+
+class ActiveMeans(Enum):
+    #: LockedHint alone tells a lock from a blank screen.
+    NOTHING = auto()
+    LOCKED = auto()
+    BLANKED_OR_LOCKED = auto()
+
+
+@dataclass(frozen=True)
+class Saver:
+    title: str
+    service: Service
+    active_means: ActiveMeans
+    lock_takes_message: bool = False
+
+
+SAVERS = (
+    Saver(
+        "Cinnamon", Service.named("org.cinnamon.ScreenSaver"), ActiveMeans.BLANKED_OR_LOCKED, lock_takes_message=True
+    ),
+    Saver("MATE", Service.named("org.mate.ScreenSaver"), ActiveMeans.BLANKED_OR_LOCKED),
+    Saver("XFCE", Service.named("org.xfce.ScreenSaver"), ActiveMeans.BLANKED_OR_LOCKED),
+    # Many programs own org.freedesktop.ScreenSaver without being lockers; only KDE owns this name.
+    Saver(
+        "KDE Plasma",
+        Service("org.kde.screensaver", "/ScreenSaver", "org.freedesktop.ScreenSaver"),
+        ActiveMeans.LOCKED,
+    ),
+    Saver(
+        "GNOME",
+        Service("org.gnome.Shell.ScreenShield", "/org/gnome/ScreenSaver", "org.gnome.ScreenSaver"),
+        ActiveMeans.NOTHING,
+    ),
+    Saver("GNOME", Service.named("org.gnome.ScreenSaver"), ActiveMeans.NOTHING),
+)
+
+
+class Screensavers:
+    """Follows whichever of them is running."""
+
+    def __init__(self, environment: Mapping[str, str]) -> None:
+        self.bus = Bus(environment.get("DBUS_SESSION_BUS_ADDRESS", ""))
+        self.current: Saver | None = None
+        #: What the saver shows: True is a lock, False is no sign of one, None is cannot tell.
+        self.locked: bool | None = False
+        self._asked_at_s = -math.inf
+
+    def connect(self) -> None:
+        try:
+            self.bus.open()
+            for saver in SAVERS:
+                self.bus.watch_owner(saver.service.name)
+            self._choose()
+        except BusError:
+            self._disconnect()
+
+    def changes(self) -> Iterator[None]:
+        """Apply the waiting signals one at a time, yielding after each."""
+        try:
+            for signal in self.bus.signals():
+                if signal.member == "NameOwnerChanged":
+                    self._choose()
+                elif signal.member == "ActiveChanged":
+                    self._set_active(signal.body[0])
+                yield
+        except BusError:
+            self._disconnect()
+            yield
+
+    def expect_lock(self) -> None:
+        self._asked_at_s = time.monotonic()
+
+    def lock(self) -> None:
+        self.expect_lock()
+        if self.current and self.current.lock_takes_message:
+            self._send("Lock", "s", "")
+        else:
+            self._send("Lock")
+
+    def deactivate(self) -> None:
+        self._send("SetActive", "b", False)
+
+    def _send(self, method: str, signature: str = "", *arguments: object) -> None:
+        """Await no reply: MATE's and GNOME's Lock may never give one."""
+        if self.current:
+            try:
+                self.bus.send(self.current.service, method, signature, *arguments)
+            except BusError:
+                self._disconnect()
+
+    def _choose(self) -> None:
+        names = self.bus.call(DAEMON, "ListNames")
+        saver = next((saver for saver in SAVERS if saver.service.name in names), None)
+        if saver is self.current:
+            return
+        self._forget()
+        self.current = saver
+        if saver is None:
+            return
+        self.locked = False
+        if saver.active_means is not ActiveMeans.NOTHING:
+            self.bus.subscribe(sender=saver.service.name, path=saver.service.path, member="ActiveChanged")
+            self._asked_at_s = -math.inf  # It may have been on since before the request.
+            self._set_active(self.bus.call(saver.service, "GetActive"))
+
+    def _set_active(self, active: bool) -> None:
+        if self.current is None or self.current.active_means is ActiveMeans.NOTHING:
+            return
+        if not active:
+            if self.locked:
+                self._asked_at_s = -math.inf
+            self.locked = False
+        elif self.locked is False:  # One that was on already proves nothing by staying on.
+            obeying = time.monotonic() - self._asked_at_s < OBEYS_WITHIN_S
+            self.locked = True if obeying or self.current.active_means is ActiveMeans.LOCKED else None
+
+    def _forget(self) -> None:
+        # Losing the only witness must not look like a password unlock.
+        if self.current and self.current.active_means is not ActiveMeans.NOTHING:
+            self.locked = None
+        self.current = None
+
+    def _disconnect(self) -> None:
+        self.bus.close()
+        self._forget()

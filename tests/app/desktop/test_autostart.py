@@ -1,0 +1,86 @@
+import plistlib
+import sys
+from contextlib import nullcontext
+from types import SimpleNamespace
+
+import pytest
+
+from facespace.app.desktop import autostart
+
+
+@pytest.fixture
+def pretend(monkeypatch, tmp_path):
+    monkeypatch.setattr(autostart.Path, "home", lambda: tmp_path)
+    monkeypatch.setattr(autostart.platformdirs, "user_config_path", lambda: tmp_path)
+
+    def pretend(platform, executable="/usr/bin/python3"):
+        monkeypatch.setattr(autostart, "sys", SimpleNamespace(platform=platform, executable=executable))
+
+    return pretend
+
+
+@pytest.fixture
+def registry(monkeypatch):
+    values = {}
+
+    def look_up(key, name):
+        if name not in values:
+            raise FileNotFoundError(name)
+        return values[name], 1
+
+    winreg = SimpleNamespace(
+        HKEY_CURRENT_USER=0,
+        REG_SZ=1,
+        OpenKey=lambda root, path: nullcontext(),
+        CreateKey=lambda root, path: nullcontext(),
+        QueryValueEx=look_up,
+        SetValueEx=lambda key, name, reserved, kind, value: values.update({name: value}),
+        DeleteValue=lambda key, name: look_up(key, name) and values.pop(name),
+    )
+    monkeypatch.setitem(sys.modules, "winreg", winreg)
+    return values
+
+
+@pytest.mark.parametrize("platform", ["linux", "darwin", "win32"])
+def test_switches_on_and_off(pretend, registry, platform):
+    pretend(platform)
+    for enabled in (False, True, True, False):
+        autostart.set_enabled(enabled)
+        assert autostart.is_enabled() is enabled
+
+
+def test_desktop_entry_quotes_the_interpreter(pretend, tmp_path):
+    pretend("linux", r'/my env/100%/$a"b\c/python')
+    autostart.set_enabled(True)
+    lines = (tmp_path / "autostart/facespace.desktop").read_text().splitlines()
+    assert r'Exec="/my env/100%%/\\$a\\"b\\\\c/python" -m facespace.app --background' in lines
+
+
+def test_entry_switched_off_by_the_desktop_is_not_enabled(pretend, tmp_path):
+    pretend("linux")
+    autostart.set_enabled(True)
+    with (tmp_path / "autostart/facespace.desktop").open("a") as entry:
+        entry.write("Hidden=true\n")
+    assert not autostart.is_enabled()
+
+
+def test_unwritable_folder_raises(pretend, tmp_path):
+    pretend("linux")
+    (tmp_path / "autostart").touch()
+    with pytest.raises(OSError, match="autostart"):
+        autostart.set_enabled(True)
+
+
+def test_launch_agent_runs_at_login(pretend, tmp_path):
+    pretend("darwin")
+    autostart.set_enabled(True)
+    [path] = (tmp_path / "Library/LaunchAgents").iterdir()
+    agent = plistlib.loads(path.read_bytes())
+    assert agent["ProgramArguments"] == ["/usr/bin/python3", "-m", "facespace.app", "--background"]
+    assert agent["RunAtLoad"]
+
+
+def test_run_key_quotes_the_interpreter(pretend, registry):
+    pretend("win32", r"C:\Program Files\python.exe")
+    autostart.set_enabled(True)
+    assert registry == {"Facespace": r'"C:\Program Files\python.exe" -m facespace.app --background'}

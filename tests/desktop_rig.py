@@ -1,0 +1,207 @@
+"""A throw-away Linux desktop: Xvfb, private buses, a mock logind and, if wanted, a real locker.
+
+with desktop_rig() as rig:
+    subprocess.Popen([...], env=rig.env)  # or rig.enter(monkeypatch) for this process
+    wait_until(rig.is_locked)
+    rig.unlock_with_password()
+"""
+
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+SYSTEM_PYTHON = "/usr/bin/python3"
+LOGIND = "org.freedesktop.login1"
+MANAGER = "/org/freedesktop/login1"
+SESSION = f"{MANAGER}/session/c1"
+MOCK = "org.freedesktop.DBus.Mock"
+PATIENCE_S = 30
+
+_FOREIGN_VARIABLES = ("WAYLAND_DISPLAY", "XAUTHORITY", "XDG_SESSION_ID", "XDG_CURRENT_DESKTOP")
+# No service folders, so nothing installed on the machine can be started through these buses.
+_BUS_CONFIG = """<busconfig><listen>unix:path={socket}</listen><policy context="default">
+<allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>"""
+
+
+def missing_programs(*, locker=True):
+    """Name what has to be installed before `desktop_rig(locker=locker)` can run."""
+    programs = ["Xvfb", "dbus-daemon", "gdbus", SYSTEM_PYTHON]
+    programs += ["xss-lock", "i3lock", "xdotool"] if locker else []
+    missing = [program for program in programs if not shutil.which(program)]
+    if not Path("/usr/lib/python3/dist-packages/dbusmock").is_dir():
+        missing.append("python3-dbusmock")
+    return missing
+
+
+def wait_until(condition, timeout_s=PATIENCE_S):
+    deadline_s = time.monotonic() + timeout_s
+    while not (result := condition()):
+        assert time.monotonic() < deadline_s, f"{condition} was not met within {timeout_s} s"
+        time.sleep(0.02)
+    return result
+
+
+@contextmanager
+def desktop_rig(*, locker=True):
+    """With `locker=False` nobody obeys logind, so lock requests succeed and do nothing."""
+    # Not pytest's tmp_path, which can be too long for a socket's address.
+    with tempfile.TemporaryDirectory(prefix="rig") as folder:
+        rig = DesktopRig(Path(folder))
+        try:
+            rig.start_display()
+            rig.start_bus("session")
+            rig.start_bus("system")
+            rig.start_logind()
+            if locker:
+                rig.start_locker()
+            yield rig
+        finally:
+            rig.close()
+
+
+class DesktopRig:
+    def __init__(self, folder):
+        self.folder = folder
+        self._processes = {}
+        self._overrides = {
+            "XDG_RUNTIME_DIR": str(folder),
+            "XDG_SESSION_TYPE": "x11",
+            "DBUS_SYSTEM_BUS_ADDRESS": f"unix:path={folder}/system",
+            "DBUS_SESSION_BUS_ADDRESS": f"unix:path={folder}/session",
+        }
+
+    @property
+    def env(self):
+        """A whole environment for a process that is to live on this desktop."""
+        inherited = {name: value for name, value in os.environ.items() if name not in _FOREIGN_VARIABLES}
+        return inherited | self._overrides
+
+    def enter(self, monkeypatch):
+        """Point this process at the rig."""
+        for name in _FOREIGN_VARIABLES:
+            monkeypatch.delenv(name, raising=False)
+        for name, value in self._overrides.items():
+            monkeypatch.setenv(name, value)
+
+    def is_locked(self):
+        """Whether the X server shows i3lock's window, whatever logind believes."""
+        search = ["xdotool", "search", "--onlyvisible", "--class", "i3lock"]
+        return subprocess.run(search, env=self.env, capture_output=True, timeout=PATIENCE_S).returncode == 0
+
+    def lock_by_hand(self):
+        """Do as `loginctl lock-session` does."""
+        self.call("system", LOGIND, SESSION, f"{LOGIND}.Session.Lock")
+
+    def unlock_with_password(self):
+        """End i3lock without a word to logind, which is all that the right password does."""
+        for pid in wait_until(self._locker_pids):
+            with suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGTERM)
+        wait_until(lambda: not self.is_locked())
+
+    def set_sleeping(self, sleeping):
+        arguments = (f"{LOGIND}.Manager", "PrepareForSleep", "b", f"[<{str(sleeping).lower()}>]")
+        self.call("system", LOGIND, MANAGER, f"{MOCK}.EmitSignal", *arguments)
+
+    def set_session(self, **properties):
+        """Change logind's view, as in `set_session(Active=False)` for a user switch."""
+        values = ", ".join(
+            f"'{name}': <{str(value).lower() if isinstance(value, bool) else repr(value)}>"
+            for name, value in properties.items()
+        )
+        self.call("system", LOGIND, SESSION, f"{MOCK}.UpdateProperties", f"{LOGIND}.Session", f"{{{values}}}")
+
+    def call(self, bus, name, path, method, *arguments):
+        return self.run("gdbus", "call", f"--{bus}", "-d", name, "-o", path, "-m", method, *arguments)
+
+    def run(self, *command):
+        done = subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=PATIENCE_S)
+        assert done.returncode == 0, f"{command}: {done.stderr}"
+        return done.stdout
+
+    def start(self, name, *command, **options):
+        """Run a program until `stop(name)` or the rig's end; its output goes to NAME.log."""
+        with (self.folder / f"{name}.log").open("w") as log:
+            self._processes[name] = subprocess.Popen(
+                command, env=self.env, stdout=log, stderr=log, start_new_session=True, **options
+            )
+
+    def stop(self, name):
+        process = self._processes.pop(name)
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGTERM)
+        try:
+            process.wait(5)
+        except subprocess.TimeoutExpired:
+            os.killpg(process.pid, signal.SIGKILL)
+            process.wait()
+
+    def close(self):
+        for name in reversed(list(self._processes)):
+            self.stop(name)
+
+    def start_display(self):
+        options = ["-screen", "0", "640x480x24", "-nolisten", "tcp", "-noreset", "-s", "0"]
+        number = self._start_and_hear("display", ["Xvfb", "-displayfd", "{fd}", *options])
+        self._overrides["DISPLAY"] = f":{number}"
+
+    def start_bus(self, bus):
+        config = self.folder / f"{bus}.conf"
+        config.write_text(_BUS_CONFIG.format(socket=self.folder / bus))
+        self._start_and_hear(bus, ["dbus-daemon", f"--config-file={config}", "--print-address={fd}"])
+
+    def start_logind(self):
+        self.start("logind", SYSTEM_PYTHON, "-m", "dbusmock", "--system", "--template", "logind")
+        self.run("gdbus", "wait", "--system", LOGIND)
+        self.call("system", LOGIND, MANAGER, f"{MOCK}.AddSession", "c1", "seat0", str(os.getuid()), "me", "true")
+        # The template resolves neither "auto" nor a process id.
+        for method, signature in (("GetSession", "s"), ("GetSessionByPID", "u")):
+            definition = (f"{LOGIND}.Manager", method, signature, "o", repr(f'ret = "{SESSION}"'))
+            self.call("system", LOGIND, MANAGER, f"{MOCK}.AddMethod", *definition)
+
+    def start_service(self, name, path, interface, methods):
+        """Mock a session service; `methods` maps a name to (in signature, out signature, Python code)."""
+        template = self.folder / f"{name.replace('.', '_')}.py"
+        definitions = [(method, *definition) for method, definition in methods.items()]
+        template.write_text(
+            f"BUS_NAME, MAIN_OBJ, MAIN_IFACE, SYSTEM_BUS = {(name, path, interface, False)!r}\n"
+            f"def load(mock, parameters): mock.AddMethods(MAIN_IFACE, {definitions!r})\n"
+        )
+        self.start(name, SYSTEM_PYTHON, "-m", "dbusmock", "--template", str(template))
+        self.run("gdbus", "wait", "--session", name)
+
+    def start_locker(self):
+        self.start("locker", "xss-lock", "--", "i3lock", "--nofork")
+
+        def listening():
+            # xss-lock's only sign of being ready is its subscription to the session's signals.
+            bus = "org.freedesktop.DBus"
+            rules = self.call("system", bus, "/org/freedesktop/DBus", f"{bus}.Debug.Stats.GetAllMatchRules")
+            return f"interface='{LOGIND}.Session'" in rules
+
+        wait_until(listening)
+
+    def _start_and_hear(self, name, command):
+        """Start a server that writes a line to the descriptor {fd} once it is ready."""
+        reading, writing = os.pipe()
+        self.start(name, *(part.replace("{fd}", str(writing)) for part in command), pass_fds=[writing])
+        os.close(writing)
+        with os.fdopen(reading) as pipe:
+            line = pipe.readline().strip()
+        assert line, (self.folder / f"{name}.log").read_text()
+        return line
+
+    def _locker_pids(self):
+        pids = []
+        for process in Path("/proc").glob("[0-9]*"):
+            with suppress(OSError):
+                name, _, details = (process / "stat").read_text().rpartition(") ")
+                state, _, group = details.split()[:3]
+                if name.endswith("(i3lock") and state != "Z" and int(group) == self._processes["locker"].pid:
+                    pids.append(int(process.name))
+        return pids
