@@ -11,8 +11,9 @@ from facespace.app.desktop.base import Diagnosis
 #: A lock command still running after this long is the locker itself, not a launcher or a failure.
 SETTLE_S = 1.0
 STATE_TIMEOUT_S = 2.0
-# Each look starts a process, so look often only while a change is expected.
-POLL_S = 2.0
+# Each look starts a process (pgrep every 2 s took 1% of a core), so look often only when it matters.
+POLL_S = 6.0
+LOCKED_POLL_S = 1.0
 EAGER_POLL_S = 0.2
 EAGER_FOR_S = 3.0
 
@@ -52,7 +53,8 @@ class Commands:
             self.locked = running and now_s - self._started_at_s >= SETTLE_S
         elif force or now_s >= self._next_poll_s:
             self.locked = self._ask_state()
-            self._next_poll_s = now_s + (EAGER_POLL_S if now_s < self._eager_until_s else POLL_S)
+            usual_s = LOCKED_POLL_S if self.locked else POLL_S
+            self._next_poll_s = now_s + (EAGER_POLL_S if now_s < self._eager_until_s else usual_s)
         if running:
             return EAGER_POLL_S
         return max(0.0, self._next_poll_s - time.monotonic()) if self.state_command else math.inf
