@@ -1,0 +1,29 @@
+"""Running the converted network."""
+
+import os
+from pathlib import Path
+
+import numpy as np
+
+from facespace.core.arrays import FloatArray, Image
+
+
+class ResNet:
+    def __init__(self, path: Path) -> None:
+        # ONNX Runtime reports to its maker over the internet unless this is set before it loads.
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+        import onnxruntime
+
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        options.enable_cpu_mem_arena = False
+        options.log_severity_level = 4
+        self._session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+
+    def describe(self, chip_bgr: Image) -> FloatArray:
+        """Give dlib's 128 numbers for a (150, 150, 3) chip with values in 0..255."""
+        planes = np.ascontiguousarray(chip_bgr.transpose(2, 0, 1)[None, ::-1], np.float32)
+        descriptor: FloatArray = self._session.run(None, {"chip": planes})[0][0]
+        return descriptor
