@@ -21,6 +21,7 @@ class Sighting:
         return Person(
             track=head.track,
             at_desk=head.at_desk,
+            shows_face=head.face is not None,
             frontal=head.face is not None and head.face.frontal,
             accepted=match is not None and match.accepted,
             strict=match is not None and match.strict,

@@ -2,11 +2,11 @@
 
 import difflib
 import tomllib
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any
 
-import tomli_w
+import tomlkit
 
 from facespace.core.errors import FacespaceError
 from facespace.core.home import write_private
@@ -39,30 +39,21 @@ class Settings:
             if wanted := _wanted_instead(field.name, getattr(self, field.name), field.default):
                 raise FacespaceError(f"{field.name} must be {wanted}, not {getattr(self, field.name)!r}.")
         if self.lock_after_s < self.veil_after_s:
-            raise FacespaceError(
-                f"lock_after_s must be at least veil_after_s, which is {self.veil_after_s:g}."
-            )
+            raise FacespaceError(f"lock_after_s must be at least veil_after_s, which is {self.veil_after_s:g}.")
 
     def weakens(self, current: "Settings") -> bool:
         """Say whether changing to these settings could let somebody else in, or keep them in longer."""
         return (
             any(getattr(self, name) > getattr(current, name) for name in (*RANGES, "face_unlock"))
             or STRICTNESSES.index(self.strictness) < STRICTNESSES.index(current.strictness)
-            or any(
-                getattr(self, name) != getattr(current, name)
-                for name in ("camera", "lock_command", "unlock_command", "state_command")
-            )
+            or self.camera != current.camera
         )
 
 
 def _wanted_instead(name: str, value: Any, default: object) -> str:
     if name in RANGES:
         least, most = RANGES[name]
-        return (
-            ""
-            if type(value) in (int, float) and least <= value <= most
-            else f"a number from {least} to {most}"
-        )
+        return "" if type(value) in (int, float) and least <= value <= most else f"a number from {least} to {most}"
     sound = type(value) is type(default)
     if name in _CHOICES:
         return "" if sound and value in _CHOICES[name] else f"one of {', '.join(map(repr, _CHOICES[name]))}"
@@ -97,5 +88,9 @@ def _from_table(table: dict[str, Any]) -> Settings:
     return Settings(**values)
 
 
-def save_settings(path: Path, settings: Settings) -> None:
-    write_private(path, tomli_w.dumps(asdict(settings)).encode())
+def update_settings(path: Path, changes: dict[str, Any]) -> None:
+    """Change some settings in the file, and keep the others and the user's comments."""
+    replace(load_settings(path), **changes)
+    document = tomlkit.parse(path.read_text("utf-8-sig") if path.exists() else "")
+    document.update(changes)
+    write_private(path, document.as_string().encode())

@@ -54,9 +54,7 @@ def _report_left_out(trials: list[Trial], kind: FeatureKind) -> None:
 
 
 def _takes(folders: list[Path]) -> list[Take]:
-    return [
-        Take.read(path) for person in folders for path in sorted(person.iterdir()) if "long" not in path.name
-    ]
+    return [Take.read(path) for person in folders for path in sorted(person.iterdir()) if "long" not in path.name]
 
 
 @click.command(help=__doc__)
@@ -69,9 +67,7 @@ def main(faces: Path, features: FeatureKind, more: bool) -> None:
     _report("desk", trials)
     _report_left_out(trials, features)
     if more:
-        _report(
-            "crowd against desk", list(run_trials(desk, _takes(people(faces, "crowd", "test")), features))
-        )
+        _report("crowd against desk", list(run_trials(desk, _takes(people(faces, "crowd", "test")), features)))
         for name, folders in (
             ("office", people(faces, "office", "test")),
             ("talker", people(faces, "talker", "train")),

@@ -92,15 +92,11 @@ def _train_cohort(registered: list[Image], kind: FeatureKind) -> None:
 
 def _train_pose(turned: list[Still], frontal: list[Still], rng: np.random.Generator) -> None:
     samples = [_vary(still, rng) for still in turned for _ in range(8)]
-    samples += [
-        _vary(frontal[i], rng, covered=rng.random() < 0.35) for i in rng.integers(len(frontal), size=7000)
-    ]
+    samples += [_vary(frontal[i], rng, covered=rng.random() < 0.35) for i in rng.integers(len(frontal), size=7000)]
     features = np.array([gradient_features(face) for face, _ in samples], np.float64)
     labels = np.array([label for _, label in samples])
     centred = features - features.mean(axis=0)
-    weights = np.linalg.solve(
-        centred.T @ centred + _POSE_RIDGE * np.eye(centred.shape[1]), centred.T @ labels
-    )
+    weights = np.linalg.solve(centred.T @ centred + _POSE_RIDGE * np.eye(centred.shape[1]), centred.T @ labels)
     offset = labels.mean(axis=0) - features.mean(axis=0) @ weights
     np.savez_compressed(RESOURCES / "pose.npz", weights=weights.astype(np.float32), offset=offset)
 

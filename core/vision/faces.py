@@ -5,9 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from facespace.core.arrays import FloatArray, Image
-from facespace.core.bundled import load_arrays
 from facespace.core.vision.detection import Box
-from facespace.core.vision.features import gradient_features, whiten
+from facespace.core.vision.features import FeatureKind, gradient_features, pixel_features, whiten
 from facespace.core.vision.landmarks import LandmarkDetector, Landmarks
 from facespace.core.vision.pose import Pose, estimate_pose
 from facespace.core.vision.refinement import refine
@@ -31,25 +30,30 @@ class Face:
         """Whether the face shows well enough to say that it is *not* a given person's."""
         return self.detected > 0 and self.pose.frontal
 
+    def features(self, kind: FeatureKind) -> FloatArray:
+        return self.signature if kind is FeatureKind.GRADIENTS else pixel_features(self.registered)
+
 
 class Landmarker:
     def __init__(self) -> None:
         self._detector = LandmarkDetector()
-        self._steps = load_arrays("refinement.npz")["steps"]
 
     def mark(self, grey: Image, box: Box) -> Landmarks:
         found = self._detector.locate(grey, box.expected_shape())
-        shape = refine(grey, found.shape, self._steps)
-        # A large correction means that the gradients were taken askew, so take them again.
-        if np.abs(shape - found.shape).max() > 0.04 * box.width:
-            shape = refine(grey, shape, self._steps)
-        return Landmarks(shape, found.detected)
+        return Landmarks(refine(grey, refine(grey, found.shape, "coarse"), "fine"), found.detected)
+
+
+def follow_landmarks(grey: Image, last: Face) -> Landmarks:
+    """Carry landmarks over from the frame just before, which works while the face has barely moved."""
+    shape = refine(grey, last.shape, "fine")
+    # A large correction means that the gradients were taken askew, so take them again.
+    if np.abs(shape - last.shape).max() > 0.02 * last.box.width:
+        shape = refine(grey, shape, "fine")
+    return Landmarks(shape, last.detected)
 
 
 def describe_face(grey: Image, landmarks: Landmarks) -> Face:
     registered = register(grey, landmarks.shape)
     gradients = gradient_features(registered)
     box = Box.around(landmarks.shape)
-    return Face(
-        landmarks.shape, box, landmarks.detected, registered, whiten(gradients), estimate_pose(gradients)
-    )
+    return Face(landmarks.shape, box, landmarks.detected, registered, whiten(gradients), estimate_pose(gradients))

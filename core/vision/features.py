@@ -31,9 +31,7 @@ def extract(registered: list[Image], kind: FeatureKind) -> FloatArray:
 
 def pixel_features(registered: Image) -> FloatArray:
     """List masked, high-passed 32x32 pixels."""
-    small = cv2.resize(
-        registered.astype(np.float32), (PIXELS_SIDE, PIXELS_SIDE), interpolation=cv2.INTER_AREA
-    )
+    small = cv2.resize(registered.astype(np.float32), (PIXELS_SIDE, PIXELS_SIDE), interpolation=cv2.INTER_AREA)
     return unit_length(((small - cv2.GaussianBlur(small, (0, 0), 2.5)) * _PIXEL_MASK).ravel())
 
 

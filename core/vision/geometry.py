@@ -20,7 +20,8 @@ REFERENCE_SHAPE: FloatArray = np.array([[-0.5, 0], [0.5, 0], [0, 0.56], [-0.385,
 
 def reference_shape(*, eye_distance_px: float, width_px: int, eye_row_px: float) -> FloatArray:
     """Lay the reference shape, centred, on an image of the given width."""
-    return REFERENCE_SHAPE * eye_distance_px + np.array([(width_px - 1) / 2, eye_row_px])
+    placed: FloatArray = REFERENCE_SHAPE * eye_distance_px + np.array([(width_px - 1) / 2, eye_row_px])
+    return placed
 
 
 def fit_similarity(source: FloatArray, target: FloatArray) -> FloatArray:
@@ -57,7 +58,8 @@ def angle_of(transform: FloatArray) -> float:
 
 def mirrored(shape: FloatArray, width_px: int) -> FloatArray:
     """Give the shape as it lies in the horizontally flipped image."""
-    return shape[MIRROR_ORDER] * np.array([-1.0, 1.0]) + np.array([width_px - 1.0, 0.0])
+    flipped: FloatArray = shape[MIRROR_ORDER] * np.array([-1.0, 1.0]) + np.array([width_px - 1.0, 0.0])
+    return flipped
 
 
 def warp(image: Image, transform: FloatArray, size_px: int) -> Image:

@@ -27,7 +27,8 @@ def oriented_gradients(grey: Image, *, cell_px: int) -> FloatArray:
     # The floor keeps sensor noise on flat skin from being amplified into edges.
     contrast = cv2.blur(magnitude, (11, 11)) + np.float32(0.2 * cv2.mean(magnitude)[0] + 1e-3)
     stacked = cv2.merge([across / contrast, down / contrast, magnitude / contrast])
-    channels: Image = np.maximum(stacked.reshape(-1, 3) @ _TUNING, 0).reshape(*grey.shape, ORIENTATIONS)
+    responses = (stacked.reshape(-1, 3) @ _TUNING).reshape(len(grey), -1)
+    channels: Image = cv2.threshold(responses, 0, 0, cv2.THRESH_TOZERO)[1].reshape(*grey.shape, ORIENTATIONS)
     for _ in range(cell_px.bit_length() - 1):
         channels = cv2.pyrDown(channels)
     pooled: FloatArray = np.sqrt(channels)

@@ -11,9 +11,9 @@ from facespace.core.vision.detection import Box
 
 _SIDE_PX = 16
 _WIDTH_IN_BOXES = 1.35
-# On the training people of turns/, nine heads in ten correlate above this after a 45 degree turn.
+# On the training people of turns/, nine heads in ten pass these after an abrupt 45 degree turn.
 _LIKENESS = 0.5
-_COLOUR_TOLERANCE = 0.3
+_BRIGHTNESS_TOLERANCE, _HUE_TOLERANCE, _DETAIL_KEPT = 0.4, 0.035, 0.4
 # Pooled this coarsely, sensor noise stays within 2 grey levels and a one-pixel sway gives about 10.
 _MOTION_LEVELS = 5.0
 
@@ -22,9 +22,7 @@ def head_patch(image: Image, box: Box, *, side_px: int = _SIDE_PX) -> Image:
     """Sample the head round `box`; a larger `side_px` takes in more of the surroundings."""
     scale = _SIDE_PX / (_WIDTH_IN_BOXES * box.width)
     middle = (side_px - 1) / 2
-    to_patch = np.array(
-        [[scale, 0, middle - scale * box.x], [0, scale, middle - scale * (box.y - 0.1 * box.width)]]
-    )
+    to_patch = np.array([[scale, 0, middle - scale * box.x], [0, scale, middle - scale * (box.y - 0.1 * box.width)]])
     return geometry.warp(image, to_patch, side_px)
 
 
@@ -32,18 +30,26 @@ def find_head(bgr: Image, patch: Image, near: Box) -> Box | None:
     """Find the head of `patch` within about two thirds of a face's width of `near`."""
     surroundings = head_patch(bgr, near, side_px=2 * _SIDE_PX)
     _, likeness, _, (left, top) = cv2.minMaxLoc(cv2.matchTemplate(surroundings, patch, cv2.TM_CCOEFF_NORMED))
-    # Correlation ignores colour and brightness, so alone it would take a chair back for a head.
-    was, now = (
-        part[4:12, 4:12].mean(axis=(0, 1))
-        for part in (patch, surroundings[top:, left:][:_SIDE_PX, :_SIDE_PX])
-    )
-    if likeness < _LIKENESS or np.abs(now - was).max() > _COLOUR_TOLERANCE * max(was.max(), 60):
+    if likeness < _LIKENESS or not _same_stuff(patch, surroundings[top:, left:][:_SIDE_PX, :_SIDE_PX]):
         return None
     step = _WIDTH_IN_BOXES * near.width / _SIDE_PX
-    return replace(near, x=near.x + (left - _SIDE_PX / 2) * step, y=near.y + (top - _SIDE_PX / 2) * step)
+    found = replace(near, x=near.x + (left - _SIDE_PX / 2) * step, y=near.y + (top - _SIDE_PX / 2) * step)
+    # A head at the frame's side is mostly padding, which goes on matching after the person has left.
+    return found if 0.5 * found.width < found.x < bgr.shape[1] - 0.5 * found.width else None
+
+
+def _same_stuff(before: Image, after: Image) -> bool:
+    """Compare brightness, hue and detail, without which correlation takes a wall or a chair for a head."""
+    was, now = (patch[4:12, 4:12].mean(axis=(0, 1)) + 1 for patch in (before, after))
+    had, has = (np.abs(cv2.Laplacian(patch, cv2.CV_32F))[3:13, 3:13].mean() for patch in (before, after))
+    return bool(
+        np.abs(now - was).max() < _BRIGHTNESS_TOLERANCE * max(was.max(), 60)
+        and np.abs(now / now.sum() - was / was.sum()).max() < _HUE_TOLERANCE
+        and _DETAIL_KEPT * had < has < had / _DETAIL_KEPT
+    )
 
 
 def has_moved(before: Image, after: Image) -> bool:
     """Compare two coarse grey views of one place, ignoring a change of exposure."""
     gain = (cv2.mean(before)[0] + 1) / (cv2.mean(after)[0] + 1)
-    return np.count_nonzero(np.abs(after * np.float32(gain) - before) > _MOTION_LEVELS) >= 2
+    return int(np.count_nonzero(np.abs(after * np.float32(gain) - before) > _MOTION_LEVELS)) >= 2

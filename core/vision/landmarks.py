@@ -37,19 +37,14 @@ class Landmarks:
 
 class LandmarkDetector:
     def __init__(self) -> None:
-        self._cascades = [
-            Cascade(resource_path("cascades", f"{name}.xml")) for name in geometry.LANDMARK_NAMES
-        ]
+        self._cascades = [Cascade(resource_path("cascades", f"{name}.xml")) for name in geometry.LANDMARK_NAMES]
 
     def locate(self, grey: Image, expected: FloatArray) -> Landmarks:
         """Find the landmarks of a face whose rough shape is `expected`."""
         to_patch = geometry.fit_similarity(expected, PATCH_SHAPE)
         patch = geometry.warp(grey, to_patch, PATCH_PX)
         found = np.array(
-            [
-                _detect(cascade, patch, place)
-                for cascade, place in zip(self._cascades, PATCH_SHAPE, strict=True)
-            ]
+            [_detect(cascade, patch, place) for cascade, place in zip(self._cascades, PATCH_SHAPE, strict=True)]
         )
         repaired = repair(found)
         return Landmarks(geometry.apply(geometry.invert(to_patch), repaired.shape), repaired.detected)

@@ -12,14 +12,15 @@ import cv2
 import numpy as np
 
 from facespace.core.arrays import FloatArray, Image
+from facespace.core.bundled import load_arrays
 from facespace.core.vision import geometry
 from facespace.core.vision.gradients import oriented_gradients
 
 PATCH_PX = 64
 PATCH_SHAPE = geometry.reference_shape(eye_distance_px=26, width_px=PATCH_PX, eye_row_px=19)
 _CELL_PX = 2
-#: The spacing in pixels of each step's 5x5 sampling grid: wide first, to reach, then narrow, to settle.
-GRID_SPACINGS_PX = (5.0, 4.0, 3.0)
+#: For each pass, the spacing in pixels of each step's 5x5 sampling grid: wide to reach, narrow to settle.
+PASSES = {"coarse": (5.0, 4.0, 3.0), "fine": (3.0, 2.0)}
 _GRID = np.stack(np.meshgrid(np.arange(-2, 3), np.arange(-2, 3)), axis=-1).reshape(-1, 2)
 
 
@@ -36,10 +37,10 @@ def describe(gradients: FloatArray, shape: FloatArray, spacing_px: float) -> Flo
     return np.concatenate([samples.ravel(), (shape - PATCH_SHAPE).ravel(), [10.0]], dtype=np.float32)
 
 
-def refine(grey: Image, shape: FloatArray, steps: FloatArray) -> FloatArray:
-    """Move a shape by each of the trained `steps`, which are (n_steps, n_described, 10)."""
+def refine(grey: Image, shape: FloatArray, name: str) -> FloatArray:
+    """Move a shape by each trained step of one of the PASSES."""
     gradients, to_patch = gradient_map(grey, shape)
     shape = geometry.apply(to_patch, shape)
-    for step, spacing_px in zip(steps, GRID_SPACINGS_PX, strict=True):
+    for step, spacing_px in zip(load_arrays("refinement.npz")[name], PASSES[name], strict=True):
         shape = shape + (describe(gradients, shape, spacing_px) @ step).reshape(5, 2)
     return geometry.apply(geometry.invert(to_patch), shape)

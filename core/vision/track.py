@@ -15,6 +15,8 @@ _POSE_NOISE_DEG = 8
 _NEW_VIEW = 0.85
 # Long enough for a sip or a yawn, and short enough that a bearded stranger gains little.
 _LONGEST_COVER_S = 4.0
+# What shows no face and has not moved for this long is not a head.
+_FURNITURE_S = 10.0
 
 
 class Track:
@@ -22,7 +24,7 @@ class Track:
         self.number = number
         self.box = face.box
         self.face: Face | None = face
-        self.seen_s = self.moved_s = self._recognised_s = frame.time_s
+        self.seen_s = self.detected_s = self.moved_s = self._recognised_s = frame.time_s
         self._views: deque[Face] = deque(maxlen=16)
         self._latest_view: Face | None = None
         self._faces_seen = 0
@@ -41,20 +43,22 @@ class Track:
 
     def take(self, frame: Frame, face: Face) -> None:
         self.face = face
-        self._faces_seen += 1
         self._move_to(frame, face.box)
         if face.frontal and (self._latest_view is None or self._recognises(face)):
             if all(view.signature @ face.signature < _NEW_VIEW for view in self._views):
                 self._views.append(face)
             self._latest_view, self._recognised_s = face, frame.time_s
+            self._faces_seen += 1
             # Only a recognised face renews the outline, so that it cannot drift on to the background.
             self._head = head_patch(frame.bgr, self.box)
-        elif self._latest_view is None:
+        elif self._latest_view is None and face.detected:
             self._head = head_patch(frame.bgr, self.box)
 
     def follow_head(self, frame: Frame) -> Box | None:
         # The detector sometimes sees a face in clutter, but seldom three times running.
-        return find_head(frame.bgr, self._head, self.box) if self._faces_seen >= 3 else None
+        if self._faces_seen < 3 or frame.time_s - self.moved_s > _FURNITURE_S:
+            return None
+        return find_head(frame.bgr, self._head, self.box)
 
     def take_head(self, frame: Frame, box: Box) -> None:
         self.face = None

@@ -10,7 +10,7 @@ from facespace.core.arrays import Image
 from facespace.core.capture.frames import Frame
 from facespace.core.stopwatch import Stopwatch
 from facespace.core.vision.detection import Box, FaceDetector
-from facespace.core.vision.faces import Face, Landmarker, describe_face
+from facespace.core.vision.faces import Face, Landmarker, describe_face, follow_landmarks
 from facespace.core.vision.head import has_moved
 from facespace.core.vision.track import Track
 
@@ -20,6 +20,12 @@ _MOST_FACES = 4
 # A whole-frame search costs twenty near ones.
 _SEARCH_EVERY_S = 2.0
 _EAGER_SEARCH_EVERY_S = 0.2
+# Between runs of the cascades, a face that looks this much like the last frame's is simply followed.
+_DETECT_EVERY_S = 0.2
+_UNCHANGED = 0.88
+
+# Shared by all trackers, so that a fresh one cannot give the owner's number to another head.
+_track_numbers = count(1)
 
 
 @dataclass(frozen=True)
@@ -38,7 +44,6 @@ class Tracker:
         self._stopwatch = stopwatch or Stopwatch()
         self._detector = FaceDetector()
         self._landmarker = Landmarker()
-        self._numbers = count(1)
         self._tracks: list[Track] = []
         self._searched_s = -math.inf
         self._searched_scene: Image | None = None
@@ -68,9 +73,7 @@ class Tracker:
         lost_face = False
         for track in sorted(self._tracks, key=lambda track: -track.seen_s):
             if not _covers(faces, track.box):
-                with self._stopwatch.stage("detect"):
-                    box = self._detector.search_near(frame.grey, track.box)
-                face = self._read(frame, box) if box else None
+                face = self._find_again(frame, track)
                 if face and not _covers(faces, face.box):
                     faces.append(face)
                 sound = face is not None and face.detected > 0
@@ -82,6 +85,20 @@ class Tracker:
             self._search(frame, faces, thorough=lost_face or self._searched_scene is None)
             faces += [face for face in doubtful if not _covers(faces, face.box)]
         return faces
+
+    def _find_again(self, frame: Frame, track: Track) -> Face | None:
+        last = track.face
+        if last and last.detected and frame.time_s - track.detected_s < _DETECT_EVERY_S - 1e-3:
+            with self._stopwatch.stage("landmarks"):
+                landmarks = follow_landmarks(frame.grey, last)
+            with self._stopwatch.stage("features"):
+                face = describe_face(frame.grey, landmarks)
+            if face.signature @ last.signature > _UNCHANGED:
+                return face
+        track.detected_s = frame.time_s
+        with self._stopwatch.stage("detect"):
+            box = self._detector.search_near(frame.grey, track.box)
+        return self._read(frame, box) if box else None
 
     def _search_is_due(self, frame: Frame, eager: bool) -> bool:
         waited_s = frame.time_s - self._searched_s
@@ -101,7 +118,8 @@ class Tracker:
             for box in boxes:
                 if len(faces) < _MOST_FACES and not _covers(faces, box):
                     face = self._read(frame, box)
-                    if face.detected:
+                    # The spare views are the likelier to see a face in noise.
+                    if face.detected > (3 if view else 0):
                         faces.append(face)
             if faces:
                 return
@@ -122,7 +140,7 @@ class Tracker:
                 track.take(frame, face)
                 seen.append(track)
             elif face.detected:
-                newcomers.append(Track(next(self._numbers), frame, face))
+                newcomers.append(Track(next(_track_numbers), frame, face))
         self._tracks += newcomers
         seen += newcomers
 
@@ -132,7 +150,8 @@ class Tracker:
                 new.box.width >= DESK_SHARE * track.box.width for new in newcomers
             )
             box = None if replaced or track.seen_s != self._last_s else track.follow_head(frame)
-            if box and not any(box.overlaps(other.box) for other in seen):
+            # Only a head at the desk is worth following without its face.
+            if box and not any(box.overlaps(t.box) or box.width < DESK_SHARE * t.box.width for t in seen):
                 track.take_head(frame, box)
                 seen.append(track)
         return seen

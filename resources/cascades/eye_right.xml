@@ -11,795 +11,795 @@
 <stages>
 <_>
 <maxWeakCount>6</maxWeakCount>
-<stageThreshold>-1.466103e+00</stageThreshold>
+<stageThreshold>-1.583066e+00</stageThreshold>
 <weakClassifiers>
 <_>
-<internalNodes>0 -1 0 -4.380640e-01</internalNodes>
-<leafValues>8.138305e-01 -7.339796e-01</leafValues>
+<internalNodes>0 -1 0 -3.408729e-01</internalNodes>
+<leafValues>8.363403e-01 -7.446604e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 1 3.846350e-02</internalNodes>
-<leafValues>-5.605898e-01 6.194990e-01</leafValues>
+<internalNodes>0 -1 1 2.026199e-01</internalNodes>
+<leafValues>-6.370876e-01 4.795696e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 2 -6.459257e-03</internalNodes>
-<leafValues>4.566039e-01 -4.577270e-01</leafValues>
+<internalNodes>0 -1 2 3.927849e-03</internalNodes>
+<leafValues>-4.233401e-01 5.453733e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 3 -7.583673e-02</internalNodes>
-<leafValues>4.294232e-01 -4.466558e-01</leafValues>
+<internalNodes>0 -1 3 -1.620631e-01</internalNodes>
+<leafValues>5.419067e-01 -2.982585e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 4 3.990561e-02</internalNodes>
-<leafValues>-2.244115e-01 4.990277e-01</leafValues>
+<internalNodes>0 -1 4 1.688306e-04</internalNodes>
+<leafValues>3.359040e-01 -5.416350e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 5 0.000000e+00</internalNodes>
-<leafValues>-4.890302e-01 2.339217e-01</leafValues>
+<internalNodes>0 -1 5 -3.494954e-04</internalNodes>
+<leafValues>-6.320860e-01 1.844770e-01</leafValues>
 </_>
 </weakClassifiers>
 </_>
 <_>
 <maxWeakCount>10</maxWeakCount>
-<stageThreshold>-1.805714e+00</stageThreshold>
+<stageThreshold>-1.522756e+00</stageThreshold>
 <weakClassifiers>
 <_>
-<internalNodes>0 -1 6 -8.201775e-02</internalNodes>
-<leafValues>6.881716e-01 -7.760046e-01</leafValues>
+<internalNodes>0 -1 6 -4.402561e-01</internalNodes>
+<leafValues>7.203385e-01 -7.416801e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 7 2.240255e-01</internalNodes>
-<leafValues>-5.647101e-01 5.543033e-01</leafValues>
+<internalNodes>0 -1 7 -1.776892e-02</internalNodes>
+<leafValues>4.766557e-01 -5.534729e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 8 -1.200900e-02</internalNodes>
-<leafValues>4.110763e-01 -4.687506e-01</leafValues>
+<internalNodes>0 -1 8 -1.030839e-02</internalNodes>
+<leafValues>4.700654e-01 -5.027176e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 9 -1.812554e-02</internalNodes>
-<leafValues>4.620198e-01 -3.887658e-01</leafValues>
+<internalNodes>0 -1 9 1.256072e-02</internalNodes>
+<leafValues>-4.884463e-01 3.589557e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 10 -5.840362e-02</internalNodes>
-<leafValues>2.990527e-01 -5.269722e-01</leafValues>
+<internalNodes>0 -1 10 0.000000e+00</internalNodes>
+<leafValues>-5.558430e-01 2.184096e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 11 1.459315e-02</internalNodes>
-<leafValues>1.730071e-01 -5.781530e-01</leafValues>
+<internalNodes>0 -1 11 0.000000e+00</internalNodes>
+<leafValues>-5.795729e-01 1.942221e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 12 1.232201e-01</internalNodes>
-<leafValues>-3.130107e-01 3.348597e-01</leafValues>
+<internalNodes>0 -1 12 1.976553e-02</internalNodes>
+<leafValues>1.464736e-01 -6.132739e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 13 -1.812691e-02</internalNodes>
-<leafValues>3.291370e-01 -2.428921e-01</leafValues>
+<internalNodes>0 -1 13 -6.046948e-02</internalNodes>
+<leafValues>3.711149e-01 -2.418331e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 14 1.131297e-03</internalNodes>
-<leafValues>1.646159e-01 -4.660155e-01</leafValues>
+<internalNodes>0 -1 14 4.933015e-03</internalNodes>
+<leafValues>2.246061e-01 -5.152683e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 15 -2.426065e-03</internalNodes>
-<leafValues>2.114530e-01 -3.898188e-01</leafValues>
+<internalNodes>0 -1 15 7.106021e-03</internalNodes>
+<leafValues>1.481797e-01 -5.056822e-01</leafValues>
 </_>
 </weakClassifiers>
 </_>
 <_>
 <maxWeakCount>16</maxWeakCount>
-<stageThreshold>-1.372215e+00</stageThreshold>
+<stageThreshold>-1.439871e+00</stageThreshold>
 <weakClassifiers>
 <_>
-<internalNodes>0 -1 16 -1.216936e-01</internalNodes>
-<leafValues>5.946717e-01 -6.486199e-01</leafValues>
+<internalNodes>0 -1 16 -3.539609e-01</internalNodes>
+<leafValues>7.064399e-01 -5.857717e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 17 -2.277831e-02</internalNodes>
-<leafValues>4.514669e-01 -4.937719e-01</leafValues>
+<internalNodes>0 -1 17 -1.360764e-02</internalNodes>
+<leafValues>3.328303e-01 -6.644672e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 18 -2.383492e-02</internalNodes>
-<leafValues>3.773290e-01 -5.133277e-01</leafValues>
+<internalNodes>0 -1 18 -4.063744e-02</internalNodes>
+<leafValues>2.797425e-01 -6.632445e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 19 -1.026691e-02</internalNodes>
-<leafValues>3.979661e-01 -5.444816e-01</leafValues>
+<internalNodes>0 -1 19 -7.179075e-02</internalNodes>
+<leafValues>2.904678e-01 -5.212271e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 20 1.291506e-01</internalNodes>
-<leafValues>-5.431136e-01 2.356764e-01</leafValues>
+<internalNodes>0 -1 20 1.896636e-03</internalNodes>
+<leafValues>-4.200205e-01 3.344522e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 21 -2.064110e-01</internalNodes>
-<leafValues>4.600651e-01 -2.449487e-01</leafValues>
+<internalNodes>0 -1 21 -1.815824e-02</internalNodes>
+<leafValues>4.880156e-01 -2.948486e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 22 2.391939e-02</internalNodes>
-<leafValues>1.457418e-01 -6.789044e-01</leafValues>
+<internalNodes>0 -1 22 -1.255957e-02</internalNodes>
+<leafValues>4.625020e-01 -1.963858e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 23 -2.113897e-04</internalNodes>
-<leafValues>2.235444e-01 -4.005137e-01</leafValues>
+<internalNodes>0 -1 23 1.667922e-02</internalNodes>
+<leafValues>1.278019e-01 -6.570493e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 24 -1.517885e-01</internalNodes>
-<leafValues>4.355989e-01 -1.994915e-01</leafValues>
+<internalNodes>0 -1 24 -5.254136e-01</internalNodes>
+<leafValues>7.128472e-01 -1.247204e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 25 -2.208767e-02</internalNodes>
-<leafValues>4.150119e-01 -2.143182e-01</leafValues>
+<internalNodes>0 -1 25 1.562228e-04</internalNodes>
+<leafValues>1.952394e-01 -3.694837e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 26 1.479446e-03</internalNodes>
-<leafValues>-3.715270e-01 2.128217e-01</leafValues>
+<internalNodes>0 -1 26 -1.052530e-02</internalNodes>
+<leafValues>2.330377e-01 -3.007607e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 27 3.328227e-02</internalNodes>
-<leafValues>1.106355e-01 -6.291033e-01</leafValues>
+<internalNodes>0 -1 27 1.755773e-02</internalNodes>
+<leafValues>1.214051e-01 -5.223308e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 28 -5.719078e-02</internalNodes>
-<leafValues>-6.871045e-01 1.059616e-01</leafValues>
+<internalNodes>0 -1 28 2.320514e-03</internalNodes>
+<leafValues>1.244832e-01 -5.217298e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 29 1.405720e-04</internalNodes>
-<leafValues>1.154981e-01 -4.554517e-01</leafValues>
+<internalNodes>0 -1 29 1.340106e-03</internalNodes>
+<leafValues>1.440827e-01 -4.025889e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 30 6.137772e-02</internalNodes>
-<leafValues>-1.825402e-01 3.427167e-01</leafValues>
+<internalNodes>0 -1 30 4.131298e-01</internalNodes>
+<leafValues>-9.206547e-02 7.699153e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 31 -1.929157e-01</internalNodes>
-<leafValues>4.377246e-01 -1.285926e-01</leafValues>
+<internalNodes>0 -1 31 -2.522969e-03</internalNodes>
+<leafValues>2.603961e-01 -2.378632e-01</leafValues>
 </_>
 </weakClassifiers>
 </_>
 <_>
 <maxWeakCount>24</maxWeakCount>
-<stageThreshold>-1.396335e+00</stageThreshold>
+<stageThreshold>-1.319412e+00</stageThreshold>
 <weakClassifiers>
 <_>
-<internalNodes>0 -1 32 -6.375034e-01</internalNodes>
-<leafValues>5.673244e-01 -4.753762e-01</leafValues>
+<internalNodes>0 -1 32 -3.225548e-01</internalNodes>
+<leafValues>5.433739e-01 -5.488339e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 33 6.314530e-04</internalNodes>
-<leafValues>-4.639738e-01 3.165246e-01</leafValues>
+<internalNodes>0 -1 33 -1.607570e-02</internalNodes>
+<leafValues>3.442387e-01 -5.058256e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 34 6.274217e-02</internalNodes>
-<leafValues>-3.498951e-01 3.608838e-01</leafValues>
+<internalNodes>0 -1 34 1.062631e-01</internalNodes>
+<leafValues>-4.683069e-01 3.332615e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 35 -2.370786e-03</internalNodes>
-<leafValues>2.852414e-01 -4.647326e-01</leafValues>
+<internalNodes>0 -1 35 -1.068914e-02</internalNodes>
+<leafValues>3.005333e-01 -4.782169e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 36 -2.219134e-03</internalNodes>
-<leafValues>3.069699e-01 -3.538960e-01</leafValues>
+<internalNodes>0 -1 36 -4.698082e-02</internalNodes>
+<leafValues>2.230887e-01 -6.133348e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 37 1.087744e-02</internalNodes>
-<leafValues>1.596644e-01 -6.912559e-01</leafValues>
+<internalNodes>0 -1 37 7.378832e-03</internalNodes>
+<leafValues>-2.248900e-01 3.769957e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 38 -3.525932e-03</internalNodes>
-<leafValues>2.601696e-01 -2.970537e-01</leafValues>
+<internalNodes>0 -1 38 1.175393e-02</internalNodes>
+<leafValues>1.355765e-01 -4.973494e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 39 -6.858997e-02</internalNodes>
-<leafValues>-8.961964e-01 6.520460e-02</leafValues>
+<internalNodes>0 -1 39 3.328279e-03</internalNodes>
+<leafValues>-3.165632e-01 2.345646e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 40 -2.396734e-02</internalNodes>
-<leafValues>1.737686e-01 -3.335363e-01</leafValues>
+<internalNodes>0 -1 40 -7.326713e-02</internalNodes>
+<leafValues>2.026647e-01 -3.005702e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 41 2.153904e-02</internalNodes>
-<leafValues>1.272948e-01 -5.211194e-01</leafValues>
+<internalNodes>0 -1 41 -2.365550e-02</internalNodes>
+<leafValues>2.520462e-01 -2.673303e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 42 3.811055e-02</internalNodes>
-<leafValues>1.600147e-01 -4.242124e-01</leafValues>
+<internalNodes>0 -1 42 -7.283717e-02</internalNodes>
+<leafValues>-8.397290e-01 6.942080e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 43 3.759757e-02</internalNodes>
-<leafValues>1.587095e-01 -3.672627e-01</leafValues>
+<internalNodes>0 -1 43 5.028197e-02</internalNodes>
+<leafValues>9.031825e-02 -4.985572e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 44 -1.469734e-02</internalNodes>
-<leafValues>3.252769e-01 -1.627981e-01</leafValues>
+<internalNodes>0 -1 44 2.183250e-02</internalNodes>
+<leafValues>9.548396e-02 -4.633939e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 45 5.150508e-03</internalNodes>
-<leafValues>-1.164028e-01 4.059034e-01</leafValues>
+<internalNodes>0 -1 45 1.694509e-02</internalNodes>
+<leafValues>1.290563e-01 -3.522255e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 46 1.335976e-03</internalNodes>
-<leafValues>1.407206e-01 -3.361920e-01</leafValues>
+<internalNodes>0 -1 46 -7.282915e-01</internalNodes>
+<leafValues>6.142238e-01 -8.217609e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 47 2.274024e-02</internalNodes>
-<leafValues>7.084455e-02 -6.707767e-01</leafValues>
+<internalNodes>0 -1 47 -3.097666e-02</internalNodes>
+<leafValues>2.413342e-01 -2.184619e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 48 -2.863408e-02</internalNodes>
-<leafValues>3.090169e-01 -1.522522e-01</leafValues>
+<internalNodes>0 -1 48 -9.048398e-02</internalNodes>
+<leafValues>4.873973e-01 -1.159005e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 49 -7.182135e-02</internalNodes>
-<leafValues>2.566509e-01 -1.962829e-01</leafValues>
+<internalNodes>0 -1 49 9.648846e-04</internalNodes>
+<leafValues>1.135682e-01 -4.470003e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 50 -2.553426e-02</internalNodes>
-<leafValues>1.285677e-01 -3.394235e-01</leafValues>
+<internalNodes>0 -1 50 4.416507e-02</internalNodes>
+<leafValues>-9.085011e-02 4.748792e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 51 7.207549e-03</internalNodes>
-<leafValues>-1.260519e-01 3.060214e-01</leafValues>
+<internalNodes>0 -1 51 -8.520479e-03</internalNodes>
+<leafValues>2.291719e-01 -2.486099e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 52 2.446005e-02</internalNodes>
-<leafValues>1.001182e-01 -4.553718e-01</leafValues>
+<internalNodes>0 -1 52 -2.750108e-01</internalNodes>
+<leafValues>-7.455011e-01 5.187410e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 53 -2.236969e-02</internalNodes>
-<leafValues>3.394496e-01 -1.076062e-01</leafValues>
+<internalNodes>0 -1 53 -3.056295e-03</internalNodes>
+<leafValues>-4.581109e-01 7.561498e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 54 -5.583192e-02</internalNodes>
-<leafValues>2.792580e-01 -1.480636e-01</leafValues>
+<internalNodes>0 -1 54 -5.529972e-03</internalNodes>
+<leafValues>-6.458277e-01 5.042454e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 55 -1.095048e-02</internalNodes>
-<leafValues>2.988016e-01 -1.385723e-01</leafValues>
+<internalNodes>0 -1 55 1.734443e-01</internalNodes>
+<leafValues>7.886079e-02 -4.633627e-01</leafValues>
 </_>
 </weakClassifiers>
 </_>
 <_>
 <maxWeakCount>32</maxWeakCount>
-<stageThreshold>-1.404616e+00</stageThreshold>
+<stageThreshold>-1.412054e+00</stageThreshold>
 <weakClassifiers>
 <_>
-<internalNodes>0 -1 56 -2.012381e-01</internalNodes>
-<leafValues>4.495733e-01 -5.262586e-01</leafValues>
+<internalNodes>0 -1 56 6.967735e-02</internalNodes>
+<leafValues>-3.772739e-01 5.765916e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 57 -6.903558e-03</internalNodes>
-<leafValues>3.915757e-01 -4.194946e-01</leafValues>
+<internalNodes>0 -1 57 -7.734286e-02</internalNodes>
+<leafValues>4.255190e-01 -3.871104e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 58 8.646973e-02</internalNodes>
-<leafValues>-2.349589e-01 5.250006e-01</leafValues>
+<internalNodes>0 -1 58 -3.349619e-02</internalNodes>
+<leafValues>3.391239e-01 -3.360853e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 59 -1.306622e-02</internalNodes>
-<leafValues>2.778611e-01 -4.320750e-01</leafValues>
+<internalNodes>0 -1 59 -1.412437e-02</internalNodes>
+<leafValues>2.628977e-01 -4.503776e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 60 -3.475442e-03</internalNodes>
-<leafValues>1.935951e-01 -4.286610e-01</leafValues>
+<internalNodes>0 -1 60 -9.933775e-03</internalNodes>
+<leafValues>2.665991e-01 -3.741891e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 61 -2.254525e-02</internalNodes>
-<leafValues>2.229721e-01 -4.737830e-01</leafValues>
+<internalNodes>0 -1 61 2.774233e-03</internalNodes>
+<leafValues>1.791849e-01 -4.506949e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 62 -1.008743e-01</internalNodes>
-<leafValues>1.846462e-01 -4.830112e-01</leafValues>
+<internalNodes>0 -1 62 6.506889e-05</internalNodes>
+<leafValues>1.411118e-01 -5.361019e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 63 -1.081870e-01</internalNodes>
-<leafValues>-5.231255e-01 1.255067e-01</leafValues>
+<internalNodes>0 -1 63 -9.182537e-04</internalNodes>
+<leafValues>1.760843e-01 -4.010016e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 64 -2.430850e-02</internalNodes>
-<leafValues>2.390284e-01 -2.338917e-01</leafValues>
+<internalNodes>0 -1 64 -5.344515e-01</internalNodes>
+<leafValues>3.107335e-01 -2.095598e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 65 -1.732807e-01</internalNodes>
-<leafValues>6.960644e-01 -1.151743e-01</leafValues>
+<internalNodes>0 -1 65 -3.038357e-03</internalNodes>
+<leafValues>-5.618499e-01 8.910825e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 66 1.485007e-03</internalNodes>
-<leafValues>1.547905e-01 -4.106791e-01</leafValues>
+<internalNodes>0 -1 66 1.518649e-02</internalNodes>
+<leafValues>8.306900e-02 -4.896744e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 67 1.238519e-02</internalNodes>
-<leafValues>1.399723e-01 -4.015538e-01</leafValues>
+<internalNodes>0 -1 67 6.765653e-04</internalNodes>
+<leafValues>1.304418e-01 -3.775158e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 68 -9.315952e-04</internalNodes>
-<leafValues>2.423079e-01 -2.428829e-01</leafValues>
+<internalNodes>0 -1 68 -8.940704e-03</internalNodes>
+<leafValues>1.586857e-01 -3.127928e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 69 -1.226626e-02</internalNodes>
-<leafValues>2.001047e-01 -2.924200e-01</leafValues>
+<internalNodes>0 -1 69 4.925381e-03</internalNodes>
+<leafValues>-2.155183e-01 2.102245e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 70 -2.213023e-02</internalNodes>
-<leafValues>2.750041e-01 -1.648351e-01</leafValues>
+<internalNodes>0 -1 70 -1.250673e-03</internalNodes>
+<leafValues>2.611691e-01 -1.573332e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 71 7.416740e-03</internalNodes>
-<leafValues>-1.443266e-01 2.976497e-01</leafValues>
+<internalNodes>0 -1 71 1.042539e-01</internalNodes>
+<leafValues>1.005323e-01 -4.288877e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 72 -5.649014e-03</internalNodes>
-<leafValues>-6.446160e-01 6.737471e-02</leafValues>
+<internalNodes>0 -1 72 8.176493e-03</internalNodes>
+<leafValues>-1.643923e-01 2.519912e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 73 -2.724859e-02</internalNodes>
-<leafValues>2.627542e-01 -1.804889e-01</leafValues>
+<internalNodes>0 -1 73 2.647392e-02</internalNodes>
+<leafValues>8.229736e-02 -4.840749e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 74 1.438179e-02</internalNodes>
-<leafValues>1.395733e-01 -3.232473e-01</leafValues>
+<internalNodes>0 -1 74 -9.607452e-02</internalNodes>
+<leafValues>-6.870386e-01 4.997208e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 75 -3.011431e-02</internalNodes>
-<leafValues>1.100855e-01 -3.633024e-01</leafValues>
+<internalNodes>0 -1 75 4.381046e-02</internalNodes>
+<leafValues>9.797568e-02 -3.921047e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 76 1.189568e-03</internalNodes>
-<leafValues>7.601051e-02 -5.404581e-01</leafValues>
+<internalNodes>0 -1 76 -3.689627e-02</internalNodes>
+<leafValues>1.803617e-01 -2.010314e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 77 -1.490801e-03</internalNodes>
-<leafValues>-6.401130e-01 6.248824e-02</leafValues>
+<internalNodes>0 -1 77 5.662394e-02</internalNodes>
+<leafValues>9.858933e-02 -3.973927e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 78 5.880086e-04</internalNodes>
-<leafValues>9.985971e-02 -3.514662e-01</leafValues>
+<internalNodes>0 -1 78 -1.268279e-02</internalNodes>
+<leafValues>-7.863579e-01 4.081799e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 79 5.568016e-02</internalNodes>
-<leafValues>1.083740e-01 -2.920237e-01</leafValues>
+<internalNodes>0 -1 79 7.429743e-03</internalNodes>
+<leafValues>5.239932e-02 -5.930789e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 80 1.444182e-02</internalNodes>
-<leafValues>6.552584e-02 -5.751066e-01</leafValues>
+<internalNodes>0 -1 80 1.977842e-02</internalNodes>
+<leafValues>9.097601e-02 -3.571188e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 81 6.859985e-02</internalNodes>
-<leafValues>-8.898231e-02 3.735593e-01</leafValues>
+<internalNodes>0 -1 81 -1.812328e-01</internalNodes>
+<leafValues>5.018049e-01 -7.231934e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 82 -1.502958e-01</internalNodes>
-<leafValues>-6.018531e-01 5.541012e-02</leafValues>
+<internalNodes>0 -1 82 -2.406319e-02</internalNodes>
+<leafValues>2.746181e-01 -1.508455e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 83 -2.602876e-01</internalNodes>
-<leafValues>1.334445e-01 -2.165990e-01</leafValues>
+<internalNodes>0 -1 83 5.002833e-02</internalNodes>
+<leafValues>-1.244101e-01 2.848940e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 84 -3.092976e-02</internalNodes>
-<leafValues>-6.168599e-01 5.040777e-02</leafValues>
+<internalNodes>0 -1 84 -1.171908e-01</internalNodes>
+<leafValues>4.032725e-01 -8.179284e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 85 2.690057e-02</internalNodes>
-<leafValues>8.332299e-02 -3.912273e-01</leafValues>
+<internalNodes>0 -1 85 -1.200439e-03</internalNodes>
+<leafValues>-1.551835e-01 2.258360e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 86 2.009142e-02</internalNodes>
-<leafValues>-7.227635e-02 4.529514e-01</leafValues>
+<internalNodes>0 -1 86 2.309755e-02</internalNodes>
+<leafValues>7.811449e-02 -3.867766e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 87 -5.141733e-01</internalNodes>
-<leafValues>5.355301e-01 -6.020726e-02</leafValues>
+<internalNodes>0 -1 87 -7.627170e-02</internalNodes>
+<leafValues>1.282970e-01 -2.139485e-01</leafValues>
 </_>
 </weakClassifiers>
 </_>
 <_>
 <maxWeakCount>44</maxWeakCount>
-<stageThreshold>-1.354628e+00</stageThreshold>
+<stageThreshold>-1.298609e+00</stageThreshold>
 <weakClassifiers>
 <_>
-<internalNodes>0 -1 88 1.565370e-02</internalNodes>
-<leafValues>-4.964372e-01 4.529633e-01</leafValues>
+<internalNodes>0 -1 88 -3.053406e-01</internalNodes>
+<leafValues>3.700322e-01 -4.680701e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 89 -6.088048e-03</internalNodes>
-<leafValues>2.930922e-01 -4.775664e-01</leafValues>
+<internalNodes>0 -1 89 -3.968380e-02</internalNodes>
+<leafValues>3.685630e-01 -4.295149e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 90 -8.996144e-01</internalNodes>
-<leafValues>5.065597e-01 -2.755648e-01</leafValues>
+<internalNodes>0 -1 90 8.608867e-03</internalNodes>
+<leafValues>-3.373711e-01 2.939997e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 91 4.534230e-04</internalNodes>
-<leafValues>-4.448994e-01 2.431579e-01</leafValues>
+<internalNodes>0 -1 91 2.393203e-01</internalNodes>
+<leafValues>-3.032166e-01 3.538913e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 92 -4.944919e-03</internalNodes>
-<leafValues>1.933591e-01 -4.650625e-01</leafValues>
+<internalNodes>0 -1 92 -1.858181e-02</internalNodes>
+<leafValues>1.664416e-01 -4.467070e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 93 -3.424818e-02</internalNodes>
-<leafValues>2.382443e-01 -3.610663e-01</leafValues>
+<internalNodes>0 -1 93 -5.876983e-03</internalNodes>
+<leafValues>2.071075e-01 -2.707449e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 94 -1.009805e-01</internalNodes>
-<leafValues>2.434219e-01 -3.633990e-01</leafValues>
+<internalNodes>0 -1 94 -3.424048e-01</internalNodes>
+<leafValues>3.707896e-01 -1.446462e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 95 7.158311e-03</internalNodes>
-<leafValues>1.069244e-01 -4.326024e-01</leafValues>
+<internalNodes>0 -1 95 8.319929e-03</internalNodes>
+<leafValues>-3.414862e-01 1.945321e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 96 -2.894039e-02</internalNodes>
-<leafValues>2.119258e-01 -2.737135e-01</leafValues>
+<internalNodes>0 -1 96 4.542712e-03</internalNodes>
+<leafValues>1.056825e-01 -4.735860e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 97 -1.166149e-01</internalNodes>
-<leafValues>2.566781e-01 -1.937808e-01</leafValues>
+<internalNodes>0 -1 97 -1.237819e-01</internalNodes>
+<leafValues>-5.859688e-01 7.560168e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 98 -1.008248e-01</internalNodes>
-<leafValues>5.159562e-01 -1.052053e-01</leafValues>
+<internalNodes>0 -1 98 -4.309494e-02</internalNodes>
+<leafValues>-7.253254e-01 5.437895e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 99 -3.986765e-02</internalNodes>
-<leafValues>-8.188478e-01 6.884753e-02</leafValues>
+<internalNodes>0 -1 99 -2.710370e-02</internalNodes>
+<leafValues>-4.571346e-01 7.078447e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 100 -6.201447e-03</internalNodes>
-<leafValues>-6.766589e-01 5.685714e-02</leafValues>
+<internalNodes>0 -1 100 -2.574349e-02</internalNodes>
+<leafValues>1.349141e-01 -3.014025e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 101 -9.529166e-03</internalNodes>
-<leafValues>-4.182450e-01 1.065752e-01</leafValues>
+<internalNodes>0 -1 101 -3.852060e-02</internalNodes>
+<leafValues>-3.573911e-01 1.029894e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 102 1.229474e-02</internalNodes>
-<leafValues>-1.934884e-01 2.055746e-01</leafValues>
+<internalNodes>0 -1 102 2.682756e-03</internalNodes>
+<leafValues>2.033086e-01 -1.948717e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 103 -1.052770e-02</internalNodes>
-<leafValues>1.462588e-01 -3.290882e-01</leafValues>
+<internalNodes>0 -1 103 -2.481627e-02</internalNodes>
+<leafValues>3.244761e-01 -1.579587e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 104 -1.346672e-01</internalNodes>
-<leafValues>-5.825040e-01 7.394343e-02</leafValues>
+<internalNodes>0 -1 104 -1.310050e-01</internalNodes>
+<leafValues>4.805885e-01 -7.578941e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 105 -6.341219e-02</internalNodes>
-<leafValues>1.699523e-01 -2.287810e-01</leafValues>
+<internalNodes>0 -1 105 6.630375e-03</internalNodes>
+<leafValues>-1.129253e-01 3.018298e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 106 -3.122523e-02</internalNodes>
-<leafValues>2.725899e-01 -1.535513e-01</leafValues>
+<internalNodes>0 -1 106 -2.186201e-02</internalNodes>
+<leafValues>1.767960e-01 -2.507622e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 107 1.978816e-02</internalNodes>
-<leafValues>1.062943e-01 -4.644633e-01</leafValues>
+<internalNodes>0 -1 107 -6.133649e-02</internalNodes>
+<leafValues>4.692973e-01 -7.617421e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 108 1.686104e-02</internalNodes>
-<leafValues>7.387864e-02 -4.899329e-01</leafValues>
+<internalNodes>0 -1 108 -9.709842e-02</internalNodes>
+<leafValues>3.218847e-01 -1.122167e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 109 -2.039205e-04</internalNodes>
-<leafValues>-3.287850e-01 1.090866e-01</leafValues>
+<internalNodes>0 -1 109 1.348570e-04</internalNodes>
+<leafValues>-2.297843e-01 1.591157e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 110 4.639418e-04</internalNodes>
-<leafValues>1.626249e-01 -2.125113e-01</leafValues>
+<internalNodes>0 -1 110 -4.723923e-02</internalNodes>
+<leafValues>-5.926613e-01 5.181746e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 111 -1.810346e-03</internalNodes>
-<leafValues>-3.964638e-01 8.383918e-02</leafValues>
+<internalNodes>0 -1 111 -5.166362e-03</internalNodes>
+<leafValues>-2.792735e-01 1.347285e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 112 -5.814772e-03</internalNodes>
-<leafValues>-5.313196e-01 5.667065e-02</leafValues>
+<internalNodes>0 -1 112 1.841929e-03</internalNodes>
+<leafValues>8.962153e-02 -3.528090e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 113 5.568198e-02</internalNodes>
-<leafValues>5.915233e-02 -4.500146e-01</leafValues>
+<internalNodes>0 -1 113 -1.831476e-01</internalNodes>
+<leafValues>4.725508e-01 -6.680466e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 114 3.510695e-03</internalNodes>
-<leafValues>-1.208995e-01 2.740696e-01</leafValues>
+<internalNodes>0 -1 114 -4.656613e-08</internalNodes>
+<leafValues>1.044651e-01 -3.088056e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 115 -6.435556e-02</internalNodes>
-<leafValues>-4.271035e-01 7.046043e-02</leafValues>
+<internalNodes>0 -1 115 8.587526e-03</internalNodes>
+<leafValues>-9.805014e-02 3.279596e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 116 4.265838e-02</internalNodes>
-<leafValues>9.269626e-02 -3.515640e-01</leafValues>
+<internalNodes>0 -1 116 -2.067405e-02</internalNodes>
+<leafValues>-5.952807e-01 4.969442e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 117 -1.662533e-01</internalNodes>
-<leafValues>1.697078e-01 -1.993360e-01</leafValues>
+<internalNodes>0 -1 117 -1.631355e-01</internalNodes>
+<leafValues>1.551891e-01 -1.807397e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 118 -3.327798e-03</internalNodes>
-<leafValues>-3.132803e-01 9.508922e-02</leafValues>
+<internalNodes>0 -1 118 2.469205e-01</internalNodes>
+<leafValues>-5.691292e-02 5.217622e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 119 1.113883e-02</internalNodes>
-<leafValues>1.036737e-01 -2.584950e-01</leafValues>
+<internalNodes>0 -1 119 2.032672e-02</internalNodes>
+<leafValues>7.764024e-02 -3.718240e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 120 3.961385e-03</internalNodes>
-<leafValues>9.404877e-02 -2.873026e-01</leafValues>
+<internalNodes>0 -1 120 -7.057005e-03</internalNodes>
+<leafValues>1.333560e-01 -2.107243e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 121 3.551415e-03</internalNodes>
-<leafValues>-2.846102e-01 9.908620e-02</leafValues>
+<internalNodes>0 -1 121 -1.444359e-01</internalNodes>
+<leafValues>-5.876690e-01 4.560727e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 122 5.814738e-04</internalNodes>
-<leafValues>9.098461e-02 -3.135393e-01</leafValues>
+<internalNodes>0 -1 122 2.967312e-03</internalNodes>
+<leafValues>7.550386e-02 -3.493043e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 123 1.617770e-01</internalNodes>
-<leafValues>4.194586e-02 -6.531623e-01</leafValues>
+<internalNodes>0 -1 123 4.957540e-03</internalNodes>
+<leafValues>7.135586e-02 -3.125454e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 124 -3.605875e-01</internalNodes>
-<leafValues>3.764953e-01 -7.569546e-02</leafValues>
+<internalNodes>0 -1 124 -2.268733e-02</internalNodes>
+<leafValues>-7.822523e-01 2.787557e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 125 -1.371427e-02</internalNodes>
-<leafValues>1.609313e-01 -1.581721e-01</leafValues>
+<internalNodes>0 -1 125 5.466960e-02</internalNodes>
+<leafValues>4.537654e-02 -4.621953e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 126 4.960304e-02</internalNodes>
-<leafValues>-5.350054e-02 5.277221e-01</leafValues>
+<internalNodes>0 -1 126 -5.744351e-02</internalNodes>
+<leafValues>-5.823583e-01 4.139454e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 127 6.136747e-03</internalNodes>
-<leafValues>8.091943e-02 -3.541976e-01</leafValues>
+<internalNodes>0 -1 127 1.257285e-08</internalNodes>
+<leafValues>1.000446e-01 -2.061725e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 128 -4.317675e-02</internalNodes>
-<leafValues>-4.225937e-01 6.027881e-02</leafValues>
+<internalNodes>0 -1 128 1.070757e-02</internalNodes>
+<leafValues>6.543534e-02 -3.631829e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 129 7.493525e-03</internalNodes>
-<leafValues>-1.196557e-01 2.199907e-01</leafValues>
+<internalNodes>0 -1 129 9.274997e-03</internalNodes>
+<leafValues>4.481198e-02 -4.416337e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 130 -2.581491e-02</internalNodes>
-<leafValues>5.560470e-01 -5.758461e-02</leafValues>
+<internalNodes>0 -1 130 1.352961e-02</internalNodes>
+<leafValues>-1.081438e-01 2.331944e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 131 -7.826678e-01</internalNodes>
-<leafValues>3.023184e-01 -7.579891e-02</leafValues>
+<internalNodes>0 -1 131 -4.106600e-02</internalNodes>
+<leafValues>4.793043e-01 -5.058551e-02</leafValues>
 </_>
 </weakClassifiers>
 </_>
 <_>
 <maxWeakCount>56</maxWeakCount>
-<stageThreshold>-1.342273e+00</stageThreshold>
+<stageThreshold>-1.312174e+00</stageThreshold>
 <weakClassifiers>
 <_>
-<internalNodes>0 -1 132 1.113722e-01</internalNodes>
-<leafValues>-3.981294e-01 4.021301e-01</leafValues>
+<internalNodes>0 -1 132 -4.148799e-02</internalNodes>
+<leafValues>3.938388e-01 -4.145285e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 133 -2.223275e-02</internalNodes>
-<leafValues>2.241312e-01 -5.022685e-01</leafValues>
+<internalNodes>0 -1 133 1.065827e-01</internalNodes>
+<leafValues>-2.672566e-01 4.225430e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 134 -1.082463e-01</internalNodes>
-<leafValues>2.949570e-01 -4.123885e-01</leafValues>
+<internalNodes>0 -1 134 -1.580878e-02</internalNodes>
+<leafValues>2.489313e-01 -4.028397e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 135 -6.136268e-02</internalNodes>
-<leafValues>1.973780e-01 -4.976650e-01</leafValues>
+<internalNodes>0 -1 135 -5.648558e-02</internalNodes>
+<leafValues>1.650143e-01 -4.493141e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 136 -4.810325e-02</internalNodes>
-<leafValues>2.697328e-01 -2.653414e-01</leafValues>
+<internalNodes>0 -1 136 -2.249409e-01</internalNodes>
+<leafValues>2.269319e-01 -2.999822e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 137 -3.431189e-02</internalNodes>
-<leafValues>3.200496e-01 -1.923856e-01</leafValues>
+<internalNodes>0 -1 137 -1.230694e-02</internalNodes>
+<leafValues>1.993725e-01 -3.228964e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 138 -3.490660e-03</internalNodes>
-<leafValues>2.931948e-01 -2.336491e-01</leafValues>
+<internalNodes>0 -1 138 1.744380e-02</internalNodes>
+<leafValues>1.224628e-01 -4.948303e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 139 1.070082e-02</internalNodes>
-<leafValues>1.066737e-01 -5.201306e-01</leafValues>
+<internalNodes>0 -1 139 -4.123289e-02</internalNodes>
+<leafValues>3.631869e-01 -1.528954e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 140 9.107214e-04</internalNodes>
-<leafValues>8.804220e-02 -4.697728e-01</leafValues>
+<internalNodes>0 -1 140 -8.062272e-02</internalNodes>
+<leafValues>-4.209084e-01 1.226259e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 141 1.265374e-03</internalNodes>
-<leafValues>1.359242e-01 -3.086777e-01</leafValues>
+<internalNodes>0 -1 141 -1.239776e-02</internalNodes>
+<leafValues>2.929707e-01 -1.826588e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 142 -7.465514e-03</internalNodes>
-<leafValues>3.549137e-01 -1.319570e-01</leafValues>
+<internalNodes>0 -1 142 7.589699e-04</internalNodes>
+<leafValues>-2.412378e-01 1.864970e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 143 -1.949483e-01</internalNodes>
-<leafValues>1.233114e-01 -3.687571e-01</leafValues>
+<internalNodes>0 -1 143 -3.006874e-02</internalNodes>
+<leafValues>5.199652e-01 -8.192595e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 144 3.377405e-02</internalNodes>
-<leafValues>8.658022e-02 -4.564334e-01</leafValues>
+<internalNodes>0 -1 144 9.850798e-02</internalNodes>
+<leafValues>1.149673e-01 -4.612180e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 145 -1.346723e-02</internalNodes>
-<leafValues>-4.830277e-01 8.015410e-02</leafValues>
+<internalNodes>0 -1 145 -4.203008e-01</internalNodes>
+<leafValues>3.754283e-01 -1.249388e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 146 1.359984e-02</internalNodes>
-<leafValues>7.913094e-02 -4.391933e-01</leafValues>
+<internalNodes>0 -1 146 -1.239315e-02</internalNodes>
+<leafValues>-6.829426e-01 6.088673e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 147 9.607981e-03</internalNodes>
-<leafValues>1.059918e-01 -3.221126e-01</leafValues>
+<internalNodes>0 -1 147 3.054759e-03</internalNodes>
+<leafValues>1.160408e-01 -3.207837e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 148 -3.692411e-03</internalNodes>
-<leafValues>-3.217370e-01 1.401346e-01</leafValues>
+<internalNodes>0 -1 148 7.531699e-05</internalNodes>
+<leafValues>-1.925494e-01 1.948124e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 149 -2.868289e-03</internalNodes>
-<leafValues>-5.646136e-01 6.453559e-02</leafValues>
+<internalNodes>0 -1 149 -4.928513e-02</internalNodes>
+<leafValues>-4.075675e-01 8.976426e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 150 -4.831482e-01</internalNodes>
-<leafValues>3.457286e-01 -1.055616e-01</leafValues>
+<internalNodes>0 -1 150 6.808339e-03</internalNodes>
+<leafValues>7.547021e-02 -4.360137e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 151 -4.012778e-02</internalNodes>
-<leafValues>-5.488399e-01 6.151207e-02</leafValues>
+<internalNodes>0 -1 151 -5.694247e-03</internalNodes>
+<leafValues>1.804011e-01 -1.748945e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 152 -9.622988e-03</internalNodes>
-<leafValues>-4.395007e-01 8.219307e-02</leafValues>
+<internalNodes>0 -1 152 8.176797e-05</internalNodes>
+<leafValues>-2.271044e-01 1.412495e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 153 5.499375e-02</internalNodes>
-<leafValues>-4.759423e-02 6.464326e-01</leafValues>
+<internalNodes>0 -1 153 -3.700315e-02</internalNodes>
+<leafValues>1.699491e-01 -1.983311e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 154 -6.458859e-02</internalNodes>
-<leafValues>-5.739438e-01 5.426774e-02</leafValues>
+<internalNodes>0 -1 154 -1.255045e-02</internalNodes>
+<leafValues>-5.217994e-01 6.724454e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 155 9.079046e-03</internalNodes>
-<leafValues>1.354278e-01 -2.080959e-01</leafValues>
+<internalNodes>0 -1 155 4.267921e-03</internalNodes>
+<leafValues>5.648462e-02 -5.232459e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 156 5.281048e-02</internalNodes>
-<leafValues>-4.000205e-01 7.533204e-02</leafValues>
+<internalNodes>0 -1 156 -1.062147e-02</internalNodes>
+<leafValues>-5.934871e-01 4.181026e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 157 -3.139426e-03</internalNodes>
-<leafValues>1.560360e-01 -1.761164e-01</leafValues>
+<internalNodes>0 -1 157 -1.862645e-09</internalNodes>
+<leafValues>1.474057e-01 -1.985636e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 158 -1.836088e-01</internalNodes>
-<leafValues>4.963462e-01 -6.017715e-02</leafValues>
+<internalNodes>0 -1 158 -4.666957e-02</internalNodes>
+<leafValues>-4.343378e-01 6.159464e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 159 3.638165e-02</internalNodes>
-<leafValues>-1.411258e-01 2.388403e-01</leafValues>
+<internalNodes>0 -1 159 -1.469057e-02</internalNodes>
+<leafValues>4.342295e-01 -6.456117e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 160 -1.435476e-02</internalNodes>
-<leafValues>-4.432920e-01 6.655922e-02</leafValues>
+<internalNodes>0 -1 160 -1.117825e-02</internalNodes>
+<leafValues>-2.291154e-01 1.450968e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 161 4.010957e-02</internalNodes>
-<leafValues>-1.030729e-01 2.634183e-01</leafValues>
+<internalNodes>0 -1 161 -5.135890e-03</internalNodes>
+<leafValues>2.518184e-01 -1.198416e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 162 4.192492e-02</internalNodes>
-<leafValues>-7.988468e-02 3.512276e-01</leafValues>
+<internalNodes>0 -1 162 2.863068e-03</internalNodes>
+<leafValues>9.143434e-02 -3.616890e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 163 -7.223235e-02</internalNodes>
-<leafValues>2.199202e-01 -1.167743e-01</leafValues>
+<internalNodes>0 -1 163 -9.995475e-04</internalNodes>
+<leafValues>1.128301e-01 -2.190458e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 164 -9.851849e-04</internalNodes>
-<leafValues>-4.828715e-01 6.521497e-02</leafValues>
+<internalNodes>0 -1 164 -4.185103e-02</internalNodes>
+<leafValues>2.516391e-01 -9.709693e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 165 -1.232671e-03</internalNodes>
-<leafValues>2.112225e-01 -1.151052e-01</leafValues>
+<internalNodes>0 -1 165 -1.130232e-01</internalNodes>
+<leafValues>1.705725e-01 -1.494596e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 166 -8.588598e-03</internalNodes>
-<leafValues>-5.091830e-01 4.878456e-02</leafValues>
+<internalNodes>0 -1 166 3.395386e-03</internalNodes>
+<leafValues>9.473903e-02 -2.741177e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 167 4.605870e-03</internalNodes>
-<leafValues>6.060361e-02 -3.613192e-01</leafValues>
+<internalNodes>0 -1 167 1.178282e-02</internalNodes>
+<leafValues>1.120746e-01 -2.492395e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 168 -6.845850e-02</internalNodes>
-<leafValues>2.464093e-01 -1.149340e-01</leafValues>
+<internalNodes>0 -1 168 2.282331e-02</internalNodes>
+<leafValues>7.325841e-02 -3.602536e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 169 -2.074423e-02</internalNodes>
-<leafValues>2.189805e-01 -1.232257e-01</leafValues>
+<internalNodes>0 -1 169 3.390599e-03</internalNodes>
+<leafValues>-9.629249e-02 3.271311e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 170 3.550332e-02</internalNodes>
-<leafValues>8.028837e-02 -3.339888e-01</leafValues>
+<internalNodes>0 -1 170 2.992043e-04</internalNodes>
+<leafValues>-2.651557e-01 9.609360e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 171 -7.658131e-03</internalNodes>
-<leafValues>-6.854279e-01 3.306011e-02</leafValues>
+<internalNodes>0 -1 171 4.341437e-03</internalNodes>
+<leafValues>-8.555515e-02 2.908483e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 172 -6.282401e-03</internalNodes>
-<leafValues>2.361985e-01 -9.236600e-02</leafValues>
+<internalNodes>0 -1 172 5.181084e-03</internalNodes>
+<leafValues>1.190289e-01 -2.157646e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 173 -2.997495e-02</internalNodes>
-<leafValues>-7.726185e-01 3.024902e-02</leafValues>
+<internalNodes>0 -1 173 -9.971792e-02</internalNodes>
+<leafValues>4.296449e-01 -5.031525e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 174 -7.291744e-03</internalNodes>
-<leafValues>-2.664525e-01 7.848477e-02</leafValues>
+<internalNodes>0 -1 174 -2.672938e-01</internalNodes>
+<leafValues>6.620600e-01 -2.659181e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 175 9.394522e-03</internalNodes>
-<leafValues>-1.118395e-01 2.193609e-01</leafValues>
+<internalNodes>0 -1 175 -4.949583e-02</internalNodes>
+<leafValues>1.323573e-01 -1.525059e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 176 1.012564e-01</internalNodes>
-<leafValues>-9.965394e-02 2.778237e-01</leafValues>
+<internalNodes>0 -1 176 5.850220e-03</internalNodes>
+<leafValues>1.007181e-01 -2.588525e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 177 -1.544883e-01</internalNodes>
-<leafValues>4.022710e-01 -5.793301e-02</leafValues>
+<internalNodes>0 -1 177 3.019349e-01</internalNodes>
+<leafValues>5.646176e-02 -3.646598e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 178 5.220830e-02</internalNodes>
-<leafValues>4.598884e-02 -6.124714e-01</leafValues>
+<internalNodes>0 -1 178 -2.027113e-03</internalNodes>
+<leafValues>-3.899775e-01 6.697171e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 179 2.396510e-01</internalNodes>
-<leafValues>-5.259199e-02 5.164499e-01</leafValues>
+<internalNodes>0 -1 179 -1.261963e-02</internalNodes>
+<leafValues>-3.167154e-01 7.301304e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 180 4.314136e-02</internalNodes>
-<leafValues>3.410793e-02 -7.171930e-01</leafValues>
+<internalNodes>0 -1 180 1.203071e-02</internalNodes>
+<leafValues>-5.696404e-02 3.576323e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 181 3.297394e-04</internalNodes>
-<leafValues>-1.698058e-01 1.114881e-01</leafValues>
+<internalNodes>0 -1 181 -5.150748e-04</internalNodes>
+<leafValues>-3.822397e-01 4.946218e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 182 -1.533679e-01</internalNodes>
-<leafValues>4.295669e-01 -4.908387e-02</leafValues>
+<internalNodes>0 -1 182 -3.448312e-01</internalNodes>
+<leafValues>-4.904449e-01 3.146123e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 183 -4.783373e-02</internalNodes>
-<leafValues>7.241508e-02 -3.234668e-01</leafValues>
+<internalNodes>0 -1 183 -8.924220e-02</internalNodes>
+<leafValues>9.937990e-02 -1.756408e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 184 -1.153567e-02</internalNodes>
-<leafValues>-2.103199e-01 1.062764e-01</leafValues>
+<internalNodes>0 -1 184 -3.980165e-04</internalNodes>
+<leafValues>-1.168562e-01 1.986119e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 185 -3.116168e-02</internalNodes>
-<leafValues>2.100990e-01 -1.102471e-01</leafValues>
+<internalNodes>0 -1 185 -4.186196e-02</internalNodes>
+<leafValues>1.115381e-01 -2.100872e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 186 -1.578355e-02</internalNodes>
-<leafValues>-3.584787e-01 5.645554e-02</leafValues>
+<internalNodes>0 -1 186 -4.703158e-03</internalNodes>
+<leafValues>-4.135059e-01 4.485106e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 187 -6.712592e-03</internalNodes>
-<leafValues>-4.828182e-01 3.772039e-02</leafValues>
+<internalNodes>0 -1 187 -9.321643e-03</internalNodes>
+<leafValues>3.392299e-01 -5.804713e-02</leafValues>
 </_>
 </weakClassifiers>
 </_>
@@ -807,196 +807,39 @@
 <features>
 <_>
 <rects>
-<_>3 2 15 15 -1.</_>
-<_>8 7 5 5 9.</_>
+<_>6 1 9 18 -1.</_>
+<_>9 7 3 6 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>8 7 2 12 -1.</_>
-<_>8 13 2 6 2.</_>
+<_>3 6 15 14 -1.</_>
+<_>3 13 15 7 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>2 0 9 5 -1.</_>
-<_>5 0 3 5 3.</_>
+<_>7 3 2 10 -1.</_>
+<_>8 3 1 5 2.</_>
+<_>7 8 1 5 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>13 2 6 15 -1.</_>
-<_>15 7 2 5 9.</_>
+<_>0 0 18 12 -1.</_>
+<_>6 0 6 12 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>4 5 10 8 -1.</_>
-<_>9 5 5 4 2.</_>
-<_>4 9 5 4 2.</_>
+<_>13 9 6 10 -1.</_>
+<_>15 9 2 10 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>0 0 2 12 -1.</_>
-<_>0 0 1 12 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>7 5 6 9 -1.</_>
-<_>9 8 2 3 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>7 8 13 12 -1.</_>
-<_>7 14 13 6 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>2 1 12 4 -1.</_>
-<_>6 1 4 4 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>7 7 6 6 -1.</_>
-<_>9 7 2 6 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>11 3 9 15 -1.</_>
-<_>14 8 3 5 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>8 15 12 3 -1.</_>
-<_>12 16 4 1 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 7 9 12 -1.</_>
-<_>1 13 9 6 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 0 12 6 -1.</_>
-<_>7 0 6 3 2.</_>
-<_>1 3 6 3 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>16 6 4 6 -1.</_>
-<_>16 6 2 6 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>7 9 6 11 -1.</_>
-<_>9 9 2 11 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>9 1 3 18 -1.</_>
-<_>10 7 1 6 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 0 12 5 -1.</_>
-<_>5 0 4 5 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>6 9 9 4 -1.</_>
-<_>9 9 3 4 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>15 4 1 12 -1.</_>
-<_>15 8 1 4 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>2 3 13 16 -1.</_>
-<_>2 11 13 8 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>5 5 9 9 -1.</_>
-<_>8 8 3 3 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>13 1 6 19 -1.</_>
-<_>15 1 2 19 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 1 9 6 -1.</_>
-<_>3 1 3 6 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>2 0 15 12 -1.</_>
-<_>7 0 5 12 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 16 8 4 -1.</_>
-<_>0 16 4 4 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>4 9 6 3 -1.</_>
-<_>6 9 2 3 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>8 14 12 6 -1.</_>
-<_>12 14 4 6 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>8 14 12 6 -1.</_>
-<_>12 14 4 6 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>2 0 6 18 -1.</_>
-<_>4 6 2 6 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>6 2 9 9 -1.</_>
-<_>6 5 9 3 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>6 6 14 11 -1.</_>
-<_>6 6 7 11 2.</_>
+<_>0 0 6 2 -1.</_>
+<_>0 0 3 2 2.</_>
 </rects>
 </_>
 <_>
@@ -1007,625 +850,203 @@
 </_>
 <_>
 <rects>
-<_>3 1 2 3 -1.</_>
-<_>3 1 1 3 2.</_>
+<_>10 5 2 9 -1.</_>
+<_>10 8 2 3 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>8 7 3 10 -1.</_>
-<_>8 12 3 5 2.</_>
+<_>0 3 15 2 -1.</_>
+<_>5 3 5 2 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>15 5 2 6 -1.</_>
-<_>15 8 2 3 2.</_>
+<_>15 7 1 12 -1.</_>
+<_>15 13 1 6 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>11 9 2 3 -1.</_>
-<_>11 9 1 3 2.</_>
+<_>7 3 2 10 -1.</_>
+<_>8 3 1 5 2.</_>
+<_>7 8 1 5 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>16 3 4 12 -1.</_>
-<_>16 3 2 12 2.</_>
+<_>0 1 2 3 -1.</_>
+<_>0 1 1 3 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>1 1 2 18 -1.</_>
-<_>2 1 1 9 2.</_>
-<_>1 10 1 9 2.</_>
+<_>8 14 12 3 -1.</_>
+<_>12 15 4 1 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>7 12 9 8 -1.</_>
-<_>10 12 3 8 3.</_>
+<_>5 0 9 16 -1.</_>
+<_>8 0 3 16 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>4 10 12 3 -1.</_>
-<_>8 10 4 3 3.</_>
+<_>5 3 2 16 -1.</_>
+<_>5 3 1 16 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>1 0 6 20 -1.</_>
-<_>3 0 2 20 3.</_>
+<_>15 4 3 15 -1.</_>
+<_>16 9 1 5 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>1 8 18 8 -1.</_>
-<_>10 8 9 4 2.</_>
-<_>1 12 9 4 2.</_>
+<_>6 2 9 15 -1.</_>
+<_>9 7 3 5 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>0 5 16 3 -1.</_>
-<_>0 5 8 3 2.</_>
+<_>0 0 15 7 -1.</_>
+<_>5 0 5 7 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>3 0 17 2 -1.</_>
-<_>3 1 17 1 2.</_>
+<_>9 1 2 18 -1.</_>
+<_>9 7 2 6 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>13 8 2 6 -1.</_>
-<_>13 10 2 2 3.</_>
+<_>11 4 9 12 -1.</_>
+<_>14 8 3 4 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>14 0 3 20 -1.</_>
-<_>15 0 1 20 3.</_>
+<_>0 2 2 6 -1.</_>
+<_>0 2 1 6 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>6 15 9 4 -1.</_>
-<_>9 15 3 4 3.</_>
+<_>6 7 6 6 -1.</_>
+<_>8 7 2 6 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>0 17 12 3 -1.</_>
-<_>0 17 6 3 2.</_>
+<_>5 0 15 2 -1.</_>
+<_>5 1 15 1 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>3 8 15 3 -1.</_>
-<_>8 9 5 1 9.</_>
+<_>1 19 18 1 -1.</_>
+<_>1 19 9 1 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>3 0 3 18 -1.</_>
-<_>4 6 1 6 9.</_>
+<_>6 2 9 15 -1.</_>
+<_>9 7 3 5 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>9 9 6 4 -1.</_>
-<_>11 9 2 4 3.</_>
+<_>7 11 6 6 -1.</_>
+<_>9 11 2 6 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>8 14 12 6 -1.</_>
-<_>12 14 4 6 3.</_>
+<_>1 0 4 20 -1.</_>
+<_>3 0 2 10 2.</_>
+<_>1 10 2 10 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>0 13 20 1 -1.</_>
-<_>0 13 10 1 2.</_>
+<_>13 1 6 19 -1.</_>
+<_>15 1 2 19 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>4 8 8 12 -1.</_>
-<_>8 8 4 6 2.</_>
-<_>4 14 4 6 2.</_>
+<_>3 4 3 9 -1.</_>
+<_>4 4 1 9 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>0 0 10 4 -1.</_>
-<_>5 0 5 2 2.</_>
-<_>0 2 5 2 2.</_>
+<_>0 0 2 15 -1.</_>
+<_>0 5 2 5 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>6 5 9 9 -1.</_>
-<_>9 8 3 3 9.</_>
+<_>1 0 15 12 -1.</_>
+<_>6 4 5 4 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>13 9 6 5 -1.</_>
-<_>15 9 2 5 3.</_>
+<_>7 9 6 1 -1.</_>
+<_>9 9 2 1 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>8 8 3 10 -1.</_>
-<_>8 13 3 5 2.</_>
+<_>3 5 15 9 -1.</_>
+<_>8 8 5 3 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>1 0 18 4 -1.</_>
-<_>7 0 6 4 3.</_>
+<_>0 1 12 5 -1.</_>
+<_>4 1 4 5 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>1 2 9 6 -1.</_>
-<_>4 2 3 6 3.</_>
+<_>6 8 5 12 -1.</_>
+<_>6 14 5 6 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>6 9 9 5 -1.</_>
-<_>9 9 3 5 3.</_>
+<_>7 10 6 6 -1.</_>
+<_>9 10 2 6 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>11 0 9 18 -1.</_>
-<_>14 6 3 6 9.</_>
+<_>13 1 6 18 -1.</_>
+<_>15 7 2 6 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>8 0 12 19 -1.</_>
-<_>12 0 4 19 3.</_>
+<_>12 8 6 4 -1.</_>
+<_>15 8 3 2 2.</_>
+<_>12 10 3 2 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>0 0 6 18 -1.</_>
-<_>3 0 3 9 2.</_>
-<_>0 9 3 9 2.</_>
+<_>10 14 9 5 -1.</_>
+<_>13 14 3 5 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>4 10 16 5 -1.</_>
-<_>4 10 8 5 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 18 14 2 -1.</_>
-<_>7 18 7 1 2.</_>
-<_>0 19 7 1 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>8 1 10 10 -1.</_>
-<_>13 1 5 5 2.</_>
-<_>8 6 5 5 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>2 0 2 2 -1.</_>
-<_>2 1 2 1 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>15 4 1 12 -1.</_>
-<_>15 8 1 4 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>6 2 6 10 -1.</_>
-<_>8 2 2 10 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>13 8 2 4 -1.</_>
-<_>13 10 2 2 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>7 18 4 2 -1.</_>
-<_>7 18 2 2 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>14 7 4 9 -1.</_>
-<_>14 10 4 3 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>11 12 6 6 -1.</_>
-<_>13 14 2 2 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>7 7 6 6 -1.</_>
-<_>9 9 2 2 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>10 18 2 2 -1.</_>
-<_>10 18 1 2 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>10 18 2 2 -1.</_>
-<_>10 18 1 2 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 1 2 4 -1.</_>
-<_>0 3 2 2 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>4 0 16 14 -1.</_>
-<_>12 0 8 7 2.</_>
-<_>4 7 8 7 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>16 10 4 10 -1.</_>
-<_>16 10 2 10 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>7 7 7 6 -1.</_>
-<_>7 10 7 3 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>3 4 6 9 -1.</_>
-<_>5 7 2 3 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 0 12 18 -1.</_>
-<_>0 6 12 6 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 9 6 3 -1.</_>
-<_>2 10 2 1 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>4 3 4 12 -1.</_>
-<_>4 3 2 12 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>4 7 6 4 -1.</_>
-<_>7 7 3 2 2.</_>
-<_>4 9 3 2 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 0 18 20 -1.</_>
-<_>6 0 6 20 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>6 4 4 8 -1.</_>
-<_>8 4 2 4 2.</_>
-<_>6 8 2 4 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>3 0 9 5 -1.</_>
-<_>6 0 3 5 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>3 1 15 18 -1.</_>
-<_>8 7 5 6 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 1 2 5 -1.</_>
-<_>0 1 1 5 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>16 9 4 5 -1.</_>
-<_>16 9 2 5 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>5 7 9 5 -1.</_>
-<_>8 7 3 5 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 4 17 9 -1.</_>
-<_>0 7 17 3 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>10 0 4 16 -1.</_>
-<_>12 0 2 8 2.</_>
-<_>10 8 2 8 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 0 6 20 -1.</_>
-<_>3 0 3 10 2.</_>
-<_>0 10 3 10 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>9 5 9 9 -1.</_>
-<_>9 8 9 3 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>5 11 14 4 -1.</_>
-<_>5 11 7 4 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>6 14 9 5 -1.</_>
-<_>9 14 3 5 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>10 17 9 1 -1.</_>
-<_>13 17 3 1 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>4 4 6 10 -1.</_>
-<_>6 4 2 10 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>4 12 3 6 -1.</_>
-<_>4 15 3 3 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>15 5 2 12 -1.</_>
-<_>15 9 2 4 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>17 1 3 18 -1.</_>
-<_>17 7 3 6 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>4 2 12 10 -1.</_>
-<_>8 2 4 10 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 12 8 8 -1.</_>
-<_>0 12 4 8 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 6 6 10 -1.</_>
-<_>3 6 2 10 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>13 3 6 16 -1.</_>
-<_>15 3 2 16 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>11 12 2 2 -1.</_>
-<_>12 12 1 1 2.</_>
-<_>11 13 1 1 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>16 0 4 4 -1.</_>
-<_>16 2 4 2 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>9 13 2 6 -1.</_>
-<_>10 13 1 3 2.</_>
-<_>9 16 1 3 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 3 1 6 -1.</_>
-<_>0 5 1 2 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 17 20 3 -1.</_>
-<_>0 17 10 3 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 1 2 5 -1.</_>
-<_>0 1 1 5 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>3 0 10 11 -1.</_>
-<_>3 0 5 11 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 2 9 12 -1.</_>
-<_>4 6 3 4 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>8 4 6 12 -1.</_>
-<_>10 8 2 4 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>9 10 4 10 -1.</_>
-<_>11 10 2 5 2.</_>
-<_>9 15 2 5 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>13 6 4 14 -1.</_>
-<_>15 6 2 7 2.</_>
-<_>13 13 2 7 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 4 3 13 -1.</_>
-<_>1 4 1 13 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>6 4 4 8 -1.</_>
-<_>8 4 2 4 2.</_>
-<_>6 8 2 4 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>5 14 3 1 -1.</_>
-<_>6 14 1 1 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 6 7 10 -1.</_>
-<_>0 11 7 5 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>8 0 12 20 -1.</_>
-<_>8 0 6 20 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 6 8 6 -1.</_>
-<_>0 8 8 2 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>4 4 9 8 -1.</_>
-<_>7 4 3 8 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 3 3 17 -1.</_>
-<_>2 3 1 17 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 2 6 14 -1.</_>
-<_>2 2 2 14 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>11 1 3 4 -1.</_>
-<_>11 3 3 2 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>2 2 13 2 -1.</_>
-<_>2 3 13 1 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 0 18 15 -1.</_>
-<_>6 5 6 5 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>8 6 3 14 -1.</_>
-<_>8 13 3 7 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 0 15 6 -1.</_>
-<_>5 0 5 6 3.</_>
+<_>10 2 6 12 -1.</_>
+<_>12 2 2 12 3.</_>
 </rects>
 </_>
 <_>
@@ -1636,105 +1057,698 @@
 </_>
 <_>
 <rects>
-<_>13 4 6 12 -1.</_>
-<_>15 8 2 4 9.</_>
+<_>1 0 18 3 -1.</_>
+<_>7 0 6 3 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>5 9 9 9 -1.</_>
-<_>8 9 3 9 3.</_>
+<_>6 13 12 5 -1.</_>
+<_>10 13 4 5 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>7 5 7 6 -1.</_>
-<_>7 7 7 2 3.</_>
+<_>2 5 6 9 -1.</_>
+<_>2 5 3 9 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>1 19 8 1 -1.</_>
-<_>1 19 4 1 2.</_>
+<_>2 1 6 15 -1.</_>
+<_>4 6 2 5 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>0 1 12 7 -1.</_>
-<_>4 1 4 7 3.</_>
+<_>5 10 3 9 -1.</_>
+<_>6 13 1 3 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>16 13 4 1 -1.</_>
-<_>16 13 2 1 2.</_>
+<_>4 2 12 15 -1.</_>
+<_>8 7 4 5 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>11 0 2 18 -1.</_>
-<_>12 0 1 9 2.</_>
-<_>11 9 1 9 2.</_>
+<_>1 0 6 20 -1.</_>
+<_>4 0 3 10 2.</_>
+<_>1 10 3 10 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>6 0 4 2 -1.</_>
-<_>6 1 4 1 2.</_>
+<_>5 11 14 4 -1.</_>
+<_>5 11 7 4 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>0 1 12 18 -1.</_>
-<_>0 7 12 6 3.</_>
+<_>12 14 3 2 -1.</_>
+<_>13 14 1 2 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>4 8 2 8 -1.</_>
-<_>4 12 2 4 2.</_>
+<_>0 7 14 4 -1.</_>
+<_>7 7 7 2 2.</_>
+<_>0 9 7 2 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>9 9 3 9 -1.</_>
-<_>9 12 3 3 3.</_>
+<_>13 6 4 6 -1.</_>
+<_>13 8 4 2 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>1 3 6 10 -1.</_>
-<_>3 3 2 10 3.</_>
+<_>15 2 5 18 -1.</_>
+<_>15 8 5 6 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>5 14 15 3 -1.</_>
-<_>10 14 5 3 3.</_>
+<_>5 8 3 12 -1.</_>
+<_>6 8 1 12 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>10 1 6 19 -1.</_>
-<_>12 1 2 19 3.</_>
+<_>10 13 2 7 -1.</_>
+<_>10 13 1 7 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>8 16 6 1 -1.</_>
-<_>10 16 2 1 3.</_>
+<_>0 3 16 7 -1.</_>
+<_>0 3 8 7 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>7 3 9 15 -1.</_>
-<_>10 8 3 5 9.</_>
+<_>10 8 2 12 -1.</_>
+<_>10 14 2 6 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>14 5 6 4 -1.</_>
-<_>14 7 6 2 2.</_>
+<_>3 0 12 12 -1.</_>
+<_>7 0 4 12 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>10 6 8 6 -1.</_>
+<_>10 8 8 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>7 9 6 10 -1.</_>
+<_>9 9 2 10 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 1 4 18 -1.</_>
+<_>2 1 2 9 2.</_>
+<_>0 10 2 9 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>13 8 6 6 -1.</_>
+<_>15 8 2 6 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>7 9 2 8 -1.</_>
+<_>8 9 1 4 2.</_>
+<_>7 13 1 4 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 3 9 3 -1.</_>
+<_>4 3 3 3 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>4 3 12 15 -1.</_>
+<_>8 8 4 5 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 13 3 6 -1.</_>
+<_>9 13 1 6 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 19 18 1 -1.</_>
+<_>0 19 9 1 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>11 1 2 12 -1.</_>
+<_>12 1 1 6 2.</_>
+<_>11 7 1 6 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 1 18 4 -1.</_>
+<_>6 1 6 4 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>11 7 8 6 -1.</_>
+<_>15 7 4 3 2.</_>
+<_>11 10 4 3 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 2 6 2 -1.</_>
+<_>4 2 3 1 2.</_>
+<_>1 3 3 1 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 0 12 19 -1.</_>
+<_>12 0 4 19 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>9 10 6 4 -1.</_>
+<_>12 10 3 2 2.</_>
+<_>9 12 3 2 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 3 6 14 -1.</_>
+<_>3 3 2 14 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>9 8 6 12 -1.</_>
+<_>11 12 2 4 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>6 12 12 6 -1.</_>
+<_>10 14 4 2 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>14 5 3 12 -1.</_>
+<_>15 9 1 4 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>2 4 18 6 -1.</_>
+<_>11 4 9 3 2.</_>
+<_>2 7 9 3 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 15 6 4 -1.</_>
+<_>10 15 2 4 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 17 6 3 -1.</_>
+<_>10 17 2 3 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>14 1 6 15 -1.</_>
+<_>16 1 2 15 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>9 0 8 18 -1.</_>
+<_>9 0 4 18 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 16 10 4 -1.</_>
+<_>0 16 5 4 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 5 12 6 -1.</_>
+<_>7 5 6 3 2.</_>
+<_>1 8 6 3 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>3 0 15 6 -1.</_>
+<_>3 3 15 3 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>2 12 10 4 -1.</_>
+<_>7 12 5 2 2.</_>
+<_>2 14 5 2 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 0 20 4 -1.</_>
+<_>10 0 10 2 2.</_>
+<_>0 2 10 2 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 4 15 9 -1.</_>
+<_>0 7 15 3 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>7 1 6 18 -1.</_>
+<_>9 7 2 6 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 1 15 4 -1.</_>
+<_>5 1 5 4 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>10 8 6 6 -1.</_>
+<_>12 8 2 6 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>9 7 10 12 -1.</_>
+<_>9 13 10 6 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>6 8 9 12 -1.</_>
+<_>9 8 3 12 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>15 8 3 6 -1.</_>
+<_>16 10 1 2 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>5 5 12 9 -1.</_>
+<_>9 8 4 3 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 0 4 9 -1.</_>
+<_>0 0 2 9 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>10 4 4 8 -1.</_>
+<_>12 4 2 4 2.</_>
+<_>10 8 2 4 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 5 6 9 -1.</_>
+<_>3 8 2 3 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>7 13 9 7 -1.</_>
+<_>10 13 3 7 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>19 3 1 15 -1.</_>
+<_>19 8 1 5 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>14 4 4 12 -1.</_>
+<_>14 8 4 4 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>4 5 16 14 -1.</_>
+<_>12 5 8 7 2.</_>
+<_>4 12 8 7 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>3 11 6 6 -1.</_>
+<_>5 13 2 2 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 11 6 9 -1.</_>
+<_>1 11 3 9 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 9 10 8 -1.</_>
+<_>8 9 5 8 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>5 7 4 4 -1.</_>
+<_>7 7 2 2 2.</_>
+<_>5 9 2 2 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>11 4 3 9 -1.</_>
+<_>11 7 3 3 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>7 0 10 4 -1.</_>
+<_>7 2 10 2 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 0 18 3 -1.</_>
+<_>6 1 6 1 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>3 11 1 2 -1.</_>
+<_>3 12 1 1 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 2 6 13 -1.</_>
+<_>2 2 2 13 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>4 2 6 10 -1.</_>
+<_>6 2 2 10 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>16 12 4 3 -1.</_>
+<_>16 12 2 3 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 3 3 15 -1.</_>
+<_>9 8 1 5 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 0 15 7 -1.</_>
+<_>5 0 5 7 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>12 8 3 6 -1.</_>
+<_>12 10 3 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>9 16 9 3 -1.</_>
+<_>12 17 3 1 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>2 7 15 6 -1.</_>
+<_>7 9 5 2 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>6 0 14 20 -1.</_>
+<_>6 0 7 20 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>9 12 9 6 -1.</_>
+<_>12 12 3 6 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 2 3 12 -1.</_>
+<_>1 6 1 4 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 8 9 12 -1.</_>
+<_>11 12 3 4 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 3 3 3 -1.</_>
+<_>1 4 1 1 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>10 0 2 18 -1.</_>
+<_>11 0 1 9 2.</_>
+<_>10 9 1 9 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>5 12 6 3 -1.</_>
+<_>7 13 2 1 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 3 3 12 -1.</_>
+<_>0 9 3 6 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>17 0 1 18 -1.</_>
+<_>17 6 1 6 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 17 14 3 -1.</_>
+<_>1 17 7 3 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>4 13 6 3 -1.</_>
+<_>6 14 2 1 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>10 1 9 1 -1.</_>
+<_>13 1 3 1 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 0 3 6 -1.</_>
+<_>8 3 3 3 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 0 3 6 -1.</_>
+<_>8 3 3 3 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>5 9 9 3 -1.</_>
+<_>8 10 3 1 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 7 3 12 -1.</_>
+<_>8 13 3 6 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 2 12 4 -1.</_>
+<_>5 2 4 4 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>14 1 6 18 -1.</_>
+<_>14 7 6 6 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>2 6 18 6 -1.</_>
+<_>8 8 6 2 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>7 10 6 7 -1.</_>
+<_>9 10 2 7 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 3 6 13 -1.</_>
+<_>3 3 2 13 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 0 12 6 -1.</_>
+<_>8 2 12 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 0 12 16 -1.</_>
+<_>12 0 4 16 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 15 6 4 -1.</_>
+<_>1 15 3 4 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 1 4 1 -1.</_>
+<_>0 1 2 1 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>5 12 14 1 -1.</_>
+<_>5 12 7 1 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 0 12 16 -1.</_>
+<_>12 0 4 16 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>6 4 9 12 -1.</_>
+<_>9 8 3 4 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>7 14 6 5 -1.</_>
+<_>9 14 2 5 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>13 6 6 14 -1.</_>
+<_>15 6 2 14 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>5 11 2 4 -1.</_>
+<_>6 11 1 2 2.</_>
+<_>5 13 1 2 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>4 8 16 10 -1.</_>
+<_>12 8 8 5 2.</_>
+<_>4 13 8 5 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 0 3 20 -1.</_>
+<_>2 0 1 20 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 8 6 2 -1.</_>
+<_>10 8 2 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>5 0 2 8 -1.</_>
+<_>5 0 1 8 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 6 12 6 -1.</_>
+<_>0 8 12 2 3.</_>
 </rects>
 </_>
 <_>
@@ -1746,215 +1760,207 @@
 </_>
 <_>
 <rects>
-<_>6 3 8 4 -1.</_>
-<_>6 5 8 2 2.</_>
+<_>9 15 6 2 -1.</_>
+<_>11 15 2 2 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>18 5 2 15 -1.</_>
-<_>18 10 2 5 3.</_>
+<_>8 17 12 1 -1.</_>
+<_>12 17 4 1 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>10 12 6 6 -1.</_>
-<_>12 14 2 2 9.</_>
+<_>0 18 14 2 -1.</_>
+<_>7 18 7 1 2.</_>
+<_>0 19 7 1 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>8 6 3 14 -1.</_>
-<_>8 13 3 7 2.</_>
+<_>8 10 9 6 -1.</_>
+<_>11 12 3 2 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>16 7 1 6 -1.</_>
-<_>16 9 1 2 3.</_>
+<_>12 12 4 6 -1.</_>
+<_>12 12 2 6 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>5 9 14 6 -1.</_>
-<_>5 9 7 6 2.</_>
+<_>1 12 15 8 -1.</_>
+<_>6 12 5 8 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>0 12 18 8 -1.</_>
-<_>6 12 6 8 3.</_>
+<_>5 9 3 9 -1.</_>
+<_>5 12 3 3 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>2 0 4 15 -1.</_>
-<_>2 0 2 15 2.</_>
+<_>0 3 2 14 -1.</_>
+<_>1 3 1 7 2.</_>
+<_>0 10 1 7 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>5 1 8 6 -1.</_>
-<_>5 3 8 2 3.</_>
+<_>0 5 6 6 -1.</_>
+<_>0 7 6 2 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>8 4 6 6 -1.</_>
-<_>8 6 6 2 3.</_>
+<_>14 0 6 16 -1.</_>
+<_>17 0 3 8 2.</_>
+<_>14 8 3 8 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>0 0 3 18 -1.</_>
-<_>1 6 1 6 9.</_>
+<_>2 1 15 10 -1.</_>
+<_>7 1 5 10 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>7 8 2 5 -1.</_>
-<_>7 8 1 5 2.</_>
+<_>0 3 3 14 -1.</_>
+<_>1 3 1 14 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>13 7 1 3 -1.</_>
-<_>13 8 1 1 3.</_>
+<_>13 4 4 16 -1.</_>
+<_>15 4 2 8 2.</_>
+<_>13 12 2 8 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>16 7 4 2 -1.</_>
-<_>16 8 4 1 2.</_>
+<_>9 2 8 10 -1.</_>
+<_>13 2 4 5 2.</_>
+<_>9 7 4 5 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>7 17 6 3 -1.</_>
-<_>9 17 2 3 3.</_>
+<_>14 7 2 6 -1.</_>
+<_>15 7 1 3 2.</_>
+<_>14 10 1 3 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>14 5 3 15 -1.</_>
-<_>15 10 1 5 9.</_>
+<_>1 3 4 6 -1.</_>
+<_>1 3 2 6 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>8 5 6 7 -1.</_>
-<_>10 5 2 7 3.</_>
+<_>7 1 4 2 -1.</_>
+<_>7 2 4 1 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>9 3 9 6 -1.</_>
-<_>12 3 3 6 3.</_>
+<_>0 0 3 9 -1.</_>
+<_>1 3 1 3 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>7 17 6 3 -1.</_>
-<_>9 17 2 3 3.</_>
+<_>9 6 3 9 -1.</_>
+<_>10 9 1 3 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>3 10 4 9 -1.</_>
-<_>3 13 4 3 3.</_>
+<_>2 0 13 8 -1.</_>
+<_>2 4 13 4 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>9 12 6 8 -1.</_>
-<_>11 12 2 8 3.</_>
+<_>11 4 9 9 -1.</_>
+<_>14 7 3 3 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>6 0 6 18 -1.</_>
-<_>9 0 3 9 2.</_>
-<_>6 9 3 9 2.</_>
+<_>15 7 5 4 -1.</_>
+<_>15 9 5 2 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>11 6 4 6 -1.</_>
-<_>11 9 4 3 2.</_>
+<_>0 3 16 14 -1.</_>
+<_>0 3 8 14 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>4 1 8 9 -1.</_>
-<_>4 4 8 3 3.</_>
+<_>6 7 4 6 -1.</_>
+<_>6 7 2 6 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>9 1 8 15 -1.</_>
-<_>9 1 4 15 2.</_>
+<_>17 0 3 20 -1.</_>
+<_>17 10 3 10 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>11 0 9 6 -1.</_>
-<_>14 0 3 6 3.</_>
+<_>1 13 12 4 -1.</_>
+<_>7 13 6 2 2.</_>
+<_>1 15 6 2 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>6 0 14 20 -1.</_>
-<_>6 0 7 20 2.</_>
+<_>0 13 20 4 -1.</_>
+<_>0 15 20 2 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>8 17 10 3 -1.</_>
-<_>8 17 5 3 2.</_>
+<_>11 3 6 15 -1.</_>
+<_>13 8 2 5 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>3 14 3 6 -1.</_>
-<_>4 16 1 2 9.</_>
+<_>11 4 9 15 -1.</_>
+<_>14 9 3 5 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>0 0 8 18 -1.</_>
-<_>4 0 4 9 2.</_>
-<_>0 9 4 9 2.</_>
+<_>11 8 6 6 -1.</_>
+<_>11 10 6 2 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>6 7 9 6 -1.</_>
-<_>9 9 3 2 9.</_>
+<_>4 8 12 3 -1.</_>
+<_>8 9 4 1 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>8 10 9 3 -1.</_>
-<_>11 11 3 1 9.</_>
+<_>7 12 3 3 -1.</_>
+<_>8 13 1 1 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>14 2 6 14 -1.</_>
-<_>17 2 3 7 2.</_>
-<_>14 9 3 7 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 6 8 5 -1.</_>
-<_>1 6 4 5 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 11 3 5 -1.</_>
-<_>2 11 1 5 3.</_>
+<_>7 1 4 2 -1.</_>
+<_>7 2 4 1 2.</_>
 </rects>
 </_>
 </features>

@@ -11,795 +11,795 @@
 <stages>
 <_>
 <maxWeakCount>6</maxWeakCount>
-<stageThreshold>-1.579211e+00</stageThreshold>
+<stageThreshold>-1.416511e+00</stageThreshold>
 <weakClassifiers>
 <_>
-<internalNodes>0 -1 0 -1.207354e-01</internalNodes>
-<leafValues>6.661108e-01 -7.835070e-01</leafValues>
+<internalNodes>0 -1 0 -4.222514e-02</internalNodes>
+<leafValues>7.101305e-01 -7.880188e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 1 -3.729201e-02</internalNodes>
-<leafValues>5.655403e-01 -3.946331e-01</leafValues>
+<internalNodes>0 -1 1 -5.992385e-02</internalNodes>
+<leafValues>5.570498e-01 -3.918214e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 2 4.507396e-02</internalNodes>
-<leafValues>1.409739e-01 -8.283831e-01</leafValues>
+<internalNodes>0 -1 2 3.901466e-03</internalNodes>
+<leafValues>2.356368e-01 -7.514797e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 3 8.250325e-04</internalNodes>
-<leafValues>2.197275e-01 -4.116673e-01</leafValues>
+<internalNodes>0 -1 3 7.328521e-04</internalNodes>
+<leafValues>2.102052e-01 -4.094616e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 4 -2.323661e-02</internalNodes>
-<leafValues>3.704829e-01 -2.740603e-01</leafValues>
+<internalNodes>0 -1 4 1.068047e-01</internalNodes>
+<leafValues>-2.436829e-01 3.384327e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 5 -2.393614e-02</internalNodes>
-<leafValues>-6.492468e-01 1.437831e-01</leafValues>
+<internalNodes>0 -1 5 -2.573820e-03</internalNodes>
+<leafValues>-4.387295e-01 1.963918e-01</leafValues>
 </_>
 </weakClassifiers>
 </_>
 <_>
 <maxWeakCount>10</maxWeakCount>
-<stageThreshold>-1.375079e+00</stageThreshold>
+<stageThreshold>-1.303099e+00</stageThreshold>
 <weakClassifiers>
 <_>
-<internalNodes>0 -1 6 -6.251122e-02</internalNodes>
-<leafValues>5.364243e-01 -7.340751e-01</leafValues>
+<internalNodes>0 -1 6 -1.094715e-01</internalNodes>
+<leafValues>4.972205e-01 -7.261988e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 7 5.536170e-02</internalNodes>
-<leafValues>-5.075396e-01 4.513643e-01</leafValues>
+<internalNodes>0 -1 7 -1.070785e-02</internalNodes>
+<leafValues>4.891579e-01 -3.931028e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 8 1.291323e-02</internalNodes>
-<leafValues>1.664757e-01 -5.059448e-01</leafValues>
+<internalNodes>0 -1 8 -2.580068e-03</internalNodes>
+<leafValues>-4.876601e-01 1.942061e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 9 -8.557255e-02</internalNodes>
-<leafValues>3.295986e-01 -2.764510e-01</leafValues>
+<internalNodes>0 -1 9 -1.313817e-02</internalNodes>
+<leafValues>2.317341e-01 -4.209405e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 10 -1.119994e-02</internalNodes>
-<leafValues>-6.819132e-01 1.344610e-01</leafValues>
+<internalNodes>0 -1 10 2.267355e-02</internalNodes>
+<leafValues>1.575634e-01 -5.620537e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 11 2.415664e-05</internalNodes>
-<leafValues>8.830506e-02 -6.107125e-01</leafValues>
+<internalNodes>0 -1 11 3.937486e-02</internalNodes>
+<leafValues>8.525033e-02 -7.506713e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 12 -8.115863e-04</internalNodes>
-<leafValues>-3.339445e-01 1.554492e-01</leafValues>
+<internalNodes>0 -1 12 -7.515324e-02</internalNodes>
+<leafValues>-6.929991e-01 7.439130e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 13 1.275221e-02</internalNodes>
-<leafValues>1.289352e-01 -4.041670e-01</leafValues>
+<internalNodes>0 -1 13 -4.199515e-02</internalNodes>
+<leafValues>-5.180438e-01 1.092135e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 14 3.903752e-03</internalNodes>
-<leafValues>7.986090e-02 -5.825307e-01</leafValues>
+<internalNodes>0 -1 14 6.773985e-03</internalNodes>
+<leafValues>-2.131074e-01 2.513328e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 15 9.054086e-03</internalNodes>
-<leafValues>8.861734e-02 -4.469834e-01</leafValues>
+<internalNodes>0 -1 15 -6.550472e-02</internalNodes>
+<leafValues>-8.295231e-01 5.955165e-02</leafValues>
 </_>
 </weakClassifiers>
 </_>
 <_>
 <maxWeakCount>16</maxWeakCount>
-<stageThreshold>-1.283677e+00</stageThreshold>
+<stageThreshold>-1.461836e+00</stageThreshold>
 <weakClassifiers>
 <_>
-<internalNodes>0 -1 16 -3.414063e-01</internalNodes>
-<leafValues>5.078194e-01 -5.453034e-01</leafValues>
+<internalNodes>0 -1 16 -6.703157e-02</internalNodes>
+<leafValues>3.894221e-01 -6.779935e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 17 -1.335611e-02</internalNodes>
-<leafValues>2.658427e-01 -4.933649e-01</leafValues>
+<internalNodes>0 -1 17 -3.373020e-02</internalNodes>
+<leafValues>5.646900e-01 -3.184767e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 18 -8.752985e-02</internalNodes>
-<leafValues>-8.444730e-01 1.271227e-01</leafValues>
+<internalNodes>0 -1 18 1.772538e-02</internalNodes>
+<leafValues>1.622814e-01 -6.310380e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 19 0.000000e+00</internalNodes>
-<leafValues>-4.714575e-01 1.478147e-01</leafValues>
+<internalNodes>0 -1 19 1.373652e-01</internalNodes>
+<leafValues>-2.429102e-01 3.454349e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 20 -4.548932e-02</internalNodes>
-<leafValues>-5.996267e-01 1.021889e-01</leafValues>
+<internalNodes>0 -1 20 -1.918938e-03</internalNodes>
+<leafValues>-5.080934e-01 1.329542e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 21 -3.107730e-02</internalNodes>
-<leafValues>4.026133e-01 -1.664932e-01</leafValues>
+<internalNodes>0 -1 21 1.215823e-03</internalNodes>
+<leafValues>-3.352269e-01 1.913465e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 22 -9.956621e-03</internalNodes>
-<leafValues>2.312492e-01 -2.644382e-01</leafValues>
+<internalNodes>0 -1 22 2.228522e-02</internalNodes>
+<leafValues>8.549834e-02 -6.340343e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 23 3.411384e-02</internalNodes>
-<leafValues>1.662559e-01 -4.842973e-01</leafValues>
+<internalNodes>0 -1 23 -7.962679e-01</internalNodes>
+<leafValues>6.194322e-01 -9.667651e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 24 -1.377299e-01</internalNodes>
-<leafValues>3.901059e-01 -1.375537e-01</leafValues>
+<internalNodes>0 -1 24 4.184473e-03</internalNodes>
+<leafValues>9.169708e-02 -5.505569e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 25 6.605126e-04</internalNodes>
-<leafValues>8.990862e-02 -6.070578e-01</leafValues>
+<internalNodes>0 -1 25 -2.371822e-02</internalNodes>
+<leafValues>-6.805529e-01 5.093164e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 26 1.242282e-02</internalNodes>
-<leafValues>6.820560e-02 -6.945549e-01</leafValues>
+<internalNodes>0 -1 26 -8.009900e-03</internalNodes>
+<leafValues>-4.510966e-01 8.439317e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 27 -3.721074e-03</internalNodes>
-<leafValues>3.851067e-01 -1.255714e-01</leafValues>
+<internalNodes>0 -1 27 7.804719e-02</internalNodes>
+<leafValues>-6.790122e-02 5.927823e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 28 9.047165e-03</internalNodes>
-<leafValues>-1.571714e-01 2.655174e-01</leafValues>
+<internalNodes>0 -1 28 -5.230665e-02</internalNodes>
+<leafValues>2.956686e-01 -1.058933e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 29 -6.033906e-03</internalNodes>
-<leafValues>-5.838215e-01 8.249024e-02</leafValues>
+<internalNodes>0 -1 29 2.724997e-01</internalNodes>
+<leafValues>6.733094e-02 -6.020043e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 30 -1.250736e-01</internalNodes>
-<leafValues>-7.167298e-01 5.316253e-02</leafValues>
+<internalNodes>0 -1 30 6.590551e-05</internalNodes>
+<leafValues>-1.919329e-01 1.918779e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 31 3.030285e-01</internalNodes>
-<leafValues>-7.596397e-02 5.722616e-01</leafValues>
+<internalNodes>0 -1 31 3.161249e-03</internalNodes>
+<leafValues>1.574253e-01 -2.312594e-01</leafValues>
 </_>
 </weakClassifiers>
 </_>
 <_>
 <maxWeakCount>24</maxWeakCount>
-<stageThreshold>-1.458017e+00</stageThreshold>
+<stageThreshold>-1.391406e+00</stageThreshold>
 <weakClassifiers>
 <_>
-<internalNodes>0 -1 32 4.107080e-02</internalNodes>
-<leafValues>-4.951638e-01 4.489130e-01</leafValues>
+<internalNodes>0 -1 32 -2.081360e-01</internalNodes>
+<leafValues>4.956572e-01 -4.858440e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 33 -7.243966e-02</internalNodes>
-<leafValues>2.889976e-01 -5.363933e-01</leafValues>
+<internalNodes>0 -1 33 1.667011e-01</internalNodes>
+<leafValues>-3.289741e-01 3.001780e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 34 -5.981258e-03</internalNodes>
-<leafValues>2.386135e-01 -3.287862e-01</leafValues>
+<internalNodes>0 -1 34 -5.654745e-04</internalNodes>
+<leafValues>2.363158e-01 -3.423551e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 35 -3.688217e-03</internalNodes>
-<leafValues>-6.449006e-01 1.157141e-01</leafValues>
+<internalNodes>0 -1 35 2.550072e-02</internalNodes>
+<leafValues>1.096132e-01 -6.060081e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 36 8.509078e-02</internalNodes>
-<leafValues>8.732127e-02 -6.502405e-01</leafValues>
+<internalNodes>0 -1 36 6.768372e-03</internalNodes>
+<leafValues>1.058808e-01 -5.060529e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 37 -4.266300e-02</internalNodes>
-<leafValues>1.264319e-01 -4.766250e-01</leafValues>
+<internalNodes>0 -1 37 1.308310e-02</internalNodes>
+<leafValues>1.318770e-01 -4.525008e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 38 1.144551e-02</internalNodes>
-<leafValues>6.767530e-02 -5.893105e-01</leafValues>
+<internalNodes>0 -1 38 -7.079156e-02</internalNodes>
+<leafValues>1.772465e-01 -3.176610e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 39 9.567785e-02</internalNodes>
-<leafValues>7.963005e-02 -5.279626e-01</leafValues>
+<internalNodes>0 -1 39 9.105122e-05</internalNodes>
+<leafValues>-2.811812e-01 1.389388e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 40 -9.694623e-03</internalNodes>
-<leafValues>3.043168e-01 -1.517419e-01</leafValues>
+<internalNodes>0 -1 40 0.000000e+00</internalNodes>
+<leafValues>-2.645017e-01 1.579516e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 41 0.000000e+00</internalNodes>
-<leafValues>-3.088160e-01 1.734884e-01</leafValues>
+<internalNodes>0 -1 41 2.315920e-02</internalNodes>
+<leafValues>7.756953e-02 -5.321323e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 42 -4.469864e-02</internalNodes>
-<leafValues>-7.737507e-01 4.571082e-02</leafValues>
+<internalNodes>0 -1 42 1.248260e-01</internalNodes>
+<leafValues>3.521503e-02 -8.219355e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 43 2.905726e-07</internalNodes>
-<leafValues>-2.943276e-01 1.407205e-01</leafValues>
+<internalNodes>0 -1 43 4.922748e-03</internalNodes>
+<leafValues>7.188429e-02 -4.473647e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 44 -6.798693e-02</internalNodes>
-<leafValues>-6.309142e-01 5.610437e-02</leafValues>
+<internalNodes>0 -1 44 4.411563e-02</internalNodes>
+<leafValues>8.288192e-02 -4.158487e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 45 1.159613e-02</internalNodes>
-<leafValues>3.973252e-02 -6.915179e-01</leafValues>
+<internalNodes>0 -1 45 -5.325520e-02</internalNodes>
+<leafValues>-8.607313e-01 3.535374e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 46 1.486045e-01</internalNodes>
-<leafValues>5.464938e-02 -5.421323e-01</leafValues>
+<internalNodes>0 -1 46 1.191671e-01</internalNodes>
+<leafValues>-6.596798e-02 5.906259e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 47 -3.485410e-02</internalNodes>
-<leafValues>-5.741155e-01 4.640432e-02</leafValues>
+<internalNodes>0 -1 47 1.410774e-03</internalNodes>
+<leafValues>1.074211e-01 -3.597131e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 48 -5.427523e-02</internalNodes>
-<leafValues>1.081526e-01 -2.894303e-01</leafValues>
+<internalNodes>0 -1 48 -3.107376e-04</internalNodes>
+<leafValues>-2.900967e-01 1.169830e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 49 1.074007e-02</internalNodes>
-<leafValues>-9.326949e-02 3.540532e-01</leafValues>
+<internalNodes>0 -1 49 -2.756046e-02</internalNodes>
+<leafValues>9.736639e-02 -3.041630e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 50 7.990126e-03</internalNodes>
-<leafValues>1.409474e-01 -2.211584e-01</leafValues>
+<internalNodes>0 -1 50 -6.973267e-02</internalNodes>
+<leafValues>-7.268571e-01 4.262782e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 51 2.992756e-01</internalNodes>
-<leafValues>-5.090206e-02 6.380855e-01</leafValues>
+<internalNodes>0 -1 51 -1.800293e-02</internalNodes>
+<leafValues>-6.329286e-01 3.632227e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 52 -1.175156e-02</internalNodes>
-<leafValues>-6.488271e-01 4.865997e-02</leafValues>
+<internalNodes>0 -1 52 3.417267e-03</internalNodes>
+<leafValues>8.612379e-02 -3.443713e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 53 -7.198983e-04</internalNodes>
-<leafValues>-3.252026e-01 8.202034e-02</leafValues>
+<internalNodes>0 -1 53 1.534558e-02</internalNodes>
+<leafValues>-1.001300e-01 3.004477e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 54 1.147868e-01</internalNodes>
-<leafValues>-4.400483e-02 7.324247e-01</leafValues>
+<internalNodes>0 -1 54 -1.170227e-02</internalNodes>
+<leafValues>1.989619e-01 -1.413821e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 55 -2.930658e-03</internalNodes>
-<leafValues>2.467726e-01 -1.183952e-01</leafValues>
+<internalNodes>0 -1 55 4.568535e-02</internalNodes>
+<leafValues>6.777143e-02 -4.782600e-01</leafValues>
 </_>
 </weakClassifiers>
 </_>
 <_>
 <maxWeakCount>32</maxWeakCount>
-<stageThreshold>-1.313448e+00</stageThreshold>
+<stageThreshold>-1.556746e+00</stageThreshold>
 <weakClassifiers>
 <_>
-<internalNodes>0 -1 56 -2.094538e-02</internalNodes>
-<leafValues>3.468028e-01 -5.565099e-01</leafValues>
+<internalNodes>0 -1 56 -6.049126e-02</internalNodes>
+<leafValues>3.403115e-01 -6.440136e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 57 1.637940e-01</internalNodes>
-<leafValues>-3.637909e-01 3.820149e-01</leafValues>
+<internalNodes>0 -1 57 1.468964e-01</internalNodes>
+<leafValues>-2.828420e-01 3.382550e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 58 5.291790e-03</internalNodes>
-<leafValues>1.599436e-01 -4.116214e-01</leafValues>
+<internalNodes>0 -1 58 8.625042e-03</internalNodes>
+<leafValues>-3.094793e-01 1.914807e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 59 -1.279392e-01</internalNodes>
-<leafValues>3.139284e-01 -2.248771e-01</leafValues>
+<internalNodes>0 -1 59 -3.827738e-03</internalNodes>
+<leafValues>1.800424e-01 -3.190124e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 60 -1.107040e-02</internalNodes>
-<leafValues>1.497753e-01 -4.314394e-01</leafValues>
+<internalNodes>0 -1 60 1.644649e-03</internalNodes>
+<leafValues>1.430914e-01 -4.414298e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 61 6.494652e-02</internalNodes>
-<leafValues>1.134447e-01 -5.293242e-01</leafValues>
+<internalNodes>0 -1 61 -8.688645e-03</internalNodes>
+<leafValues>2.742940e-01 -1.985193e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 62 -1.778847e-03</internalNodes>
-<leafValues>-4.365209e-01 9.757380e-02</leafValues>
+<internalNodes>0 -1 62 1.492705e-02</internalNodes>
+<leafValues>1.536885e-01 -3.852436e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 63 3.469934e-03</internalNodes>
-<leafValues>9.632684e-02 -3.824908e-01</leafValues>
+<internalNodes>0 -1 63 1.979465e-02</internalNodes>
+<leafValues>-1.355877e-01 3.000524e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 64 1.390448e-02</internalNodes>
-<leafValues>-9.838521e-02 4.207248e-01</leafValues>
+<internalNodes>0 -1 64 -1.151371e-01</internalNodes>
+<leafValues>-5.526010e-01 7.809572e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 65 5.167570e-02</internalNodes>
-<leafValues>5.608473e-02 -7.250387e-01</leafValues>
+<internalNodes>0 -1 65 1.613284e-02</internalNodes>
+<leafValues>6.241298e-02 -5.566051e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 66 3.064094e-03</internalNodes>
-<leafValues>-1.658384e-01 2.182319e-01</leafValues>
+<internalNodes>0 -1 66 3.438708e-02</internalNodes>
+<leafValues>5.185767e-02 -6.500492e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 67 3.081044e-02</internalNodes>
-<leafValues>5.190517e-02 -6.458420e-01</leafValues>
+<internalNodes>0 -1 67 -4.510128e-02</internalNodes>
+<leafValues>2.154160e-01 -1.416248e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 68 -4.560087e-02</internalNodes>
-<leafValues>2.863915e-01 -1.174315e-01</leafValues>
+<internalNodes>0 -1 68 4.157288e-01</internalNodes>
+<leafValues>3.725536e-02 -8.323265e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 69 2.371766e-02</internalNodes>
-<leafValues>7.471005e-02 -4.868358e-01</leafValues>
+<internalNodes>0 -1 69 5.239577e-03</internalNodes>
+<leafValues>3.256681e-02 -6.752346e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 70 4.583088e-03</internalNodes>
-<leafValues>7.866468e-02 -4.207377e-01</leafValues>
+<internalNodes>0 -1 70 -7.968416e-03</internalNodes>
+<leafValues>2.735246e-01 -1.221613e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 71 -2.484007e-02</internalNodes>
-<leafValues>4.135546e-01 -8.623745e-02</leafValues>
+<internalNodes>0 -1 71 5.548080e-02</internalNodes>
+<leafValues>6.821600e-02 -5.550361e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 72 -7.852994e-02</internalNodes>
-<leafValues>-6.832908e-01 5.505951e-02</leafValues>
+<internalNodes>0 -1 72 4.050181e-02</internalNodes>
+<leafValues>-9.110234e-02 3.748977e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 73 3.081575e-01</internalNodes>
-<leafValues>4.432490e-02 -6.188305e-01</leafValues>
+<internalNodes>0 -1 73 -1.055858e-02</internalNodes>
+<leafValues>-4.223782e-01 7.976312e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 74 1.471200e-02</internalNodes>
-<leafValues>9.557945e-02 -3.306006e-01</leafValues>
+<internalNodes>0 -1 74 -4.019825e-02</internalNodes>
+<leafValues>-3.759622e-01 7.968244e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 75 3.172576e-02</internalNodes>
-<leafValues>-1.058964e-01 2.784159e-01</leafValues>
+<internalNodes>0 -1 75 -4.199970e-02</internalNodes>
+<leafValues>-6.287336e-01 4.862971e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 76 -5.379454e-03</internalNodes>
-<leafValues>1.473656e-01 -1.732702e-01</leafValues>
+<internalNodes>0 -1 76 -1.134011e-02</internalNodes>
+<leafValues>-6.146198e-01 3.860005e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 77 -1.164024e-02</internalNodes>
-<leafValues>-3.161783e-01 8.916598e-02</leafValues>
+<internalNodes>0 -1 77 -3.254655e-01</internalNodes>
+<leafValues>-7.831785e-01 2.573906e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 78 1.386353e-02</internalNodes>
-<leafValues>9.739667e-02 -2.701503e-01</leafValues>
+<internalNodes>0 -1 78 -4.260677e-03</internalNodes>
+<leafValues>-4.528961e-01 4.739918e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 79 2.657744e-02</internalNodes>
-<leafValues>4.219949e-02 -5.780519e-01</leafValues>
+<internalNodes>0 -1 79 -4.603909e-03</internalNodes>
+<leafValues>1.346692e-01 -1.745342e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 80 1.143466e-01</internalNodes>
-<leafValues>7.583354e-02 -3.695212e-01</leafValues>
+<internalNodes>0 -1 80 1.659030e-02</internalNodes>
+<leafValues>5.467727e-02 -4.272412e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 81 4.008861e-02</internalNodes>
-<leafValues>-6.922612e-02 3.580390e-01</leafValues>
+<internalNodes>0 -1 81 1.912411e-02</internalNodes>
+<leafValues>4.376955e-02 -4.718985e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 82 -9.506700e-03</internalNodes>
-<leafValues>-2.108229e-01 1.147777e-01</leafValues>
+<internalNodes>0 -1 82 -2.615462e-01</internalNodes>
+<leafValues>-4.384714e-01 4.471357e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 83 -4.387670e-02</internalNodes>
-<leafValues>5.119618e-01 -4.845537e-02</leafValues>
+<internalNodes>0 -1 83 -6.268576e-02</internalNodes>
+<leafValues>1.873750e-01 -1.505834e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 84 5.379641e-03</internalNodes>
-<leafValues>4.231917e-02 -5.417096e-01</leafValues>
+<internalNodes>0 -1 84 -2.543741e-02</internalNodes>
+<leafValues>-5.459791e-01 4.177855e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 85 -7.731842e-03</internalNodes>
-<leafValues>2.001770e-01 -1.181042e-01</leafValues>
+<internalNodes>0 -1 85 7.941679e-05</internalNodes>
+<leafValues>-1.578782e-01 1.412190e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 86 -2.584354e-02</internalNodes>
-<leafValues>-5.514132e-01 3.554133e-02</leafValues>
+<internalNodes>0 -1 86 5.654659e-03</internalNodes>
+<leafValues>9.831861e-02 -1.896103e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 87 -1.300421e-01</internalNodes>
-<leafValues>-6.857468e-01 2.431044e-02</leafValues>
+<internalNodes>0 -1 87 -9.962195e-03</internalNodes>
+<leafValues>3.338422e-01 -5.956337e-02</leafValues>
 </_>
 </weakClassifiers>
 </_>
 <_>
 <maxWeakCount>44</maxWeakCount>
-<stageThreshold>-1.494107e+00</stageThreshold>
+<stageThreshold>-1.404784e+00</stageThreshold>
 <weakClassifiers>
 <_>
-<internalNodes>0 -1 88 -3.750870e-02</internalNodes>
-<leafValues>2.534070e-01 -6.034474e-01</leafValues>
+<internalNodes>0 -1 88 -1.021769e-02</internalNodes>
+<leafValues>3.273866e-01 -5.388886e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 89 2.125899e-01</internalNodes>
-<leafValues>-2.813326e-01 3.475142e-01</leafValues>
+<internalNodes>0 -1 89 3.857282e-02</internalNodes>
+<leafValues>-3.192983e-01 3.725444e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 90 3.576279e-07</internalNodes>
-<leafValues>-3.151149e-01 2.201543e-01</leafValues>
+<internalNodes>0 -1 90 -1.040554e-01</internalNodes>
+<leafValues>2.450339e-01 -3.105361e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 91 4.230703e-03</internalNodes>
-<leafValues>1.133175e-01 -5.041285e-01</leafValues>
+<internalNodes>0 -1 91 -9.274572e-03</internalNodes>
+<leafValues>-6.861026e-01 8.240367e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 92 -9.896388e-03</internalNodes>
-<leafValues>1.647910e-01 -3.024652e-01</leafValues>
+<internalNodes>0 -1 92 -1.490116e-08</internalNodes>
+<leafValues>1.619106e-01 -3.029866e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 93 -2.872856e-02</internalNodes>
-<leafValues>-5.127470e-01 8.200612e-02</leafValues>
+<internalNodes>0 -1 93 2.257766e-02</internalNodes>
+<leafValues>8.038659e-02 -4.904065e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 94 -9.028511e-02</internalNodes>
-<leafValues>-5.551516e-01 6.738810e-02</leafValues>
+<internalNodes>0 -1 94 -1.151705e-01</internalNodes>
+<leafValues>4.145586e-01 -9.894373e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 95 -9.498686e-02</internalNodes>
-<leafValues>8.873044e-02 -3.894888e-01</leafValues>
+<internalNodes>0 -1 95 -1.803227e-02</internalNodes>
+<leafValues>-3.853140e-01 9.898894e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 96 1.079038e-02</internalNodes>
-<leafValues>1.700061e-01 -2.379898e-01</leafValues>
+<internalNodes>0 -1 96 8.095057e-03</internalNodes>
+<leafValues>-1.315614e-01 2.557772e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 97 8.808106e-03</internalNodes>
-<leafValues>1.013349e-01 -3.250085e-01</leafValues>
+<internalNodes>0 -1 97 -5.791009e-02</internalNodes>
+<leafValues>-7.972339e-01 4.093965e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 98 -6.915161e-03</internalNodes>
-<leafValues>1.774435e-01 -1.522217e-01</leafValues>
+<internalNodes>0 -1 98 -8.324547e-02</internalNodes>
+<leafValues>-8.357234e-01 2.590828e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 99 -8.551800e-05</internalNodes>
-<leafValues>1.693207e-01 -1.755050e-01</leafValues>
+<internalNodes>0 -1 99 -3.592273e-02</internalNodes>
+<leafValues>7.090463e-02 -3.874152e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 100 5.540533e-03</internalNodes>
-<leafValues>6.167896e-02 -4.308037e-01</leafValues>
+<internalNodes>0 -1 100 -3.196908e-02</internalNodes>
+<leafValues>-3.133195e-01 9.152122e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 101 2.826506e-03</internalNodes>
-<leafValues>-1.579051e-01 1.772159e-01</leafValues>
+<internalNodes>0 -1 101 1.133759e-02</internalNodes>
+<leafValues>7.869915e-02 -3.314026e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 102 2.317391e-03</internalNodes>
-<leafValues>8.221508e-02 -2.838131e-01</leafValues>
+<internalNodes>0 -1 102 -7.668211e-02</internalNodes>
+<leafValues>-7.784631e-01 2.935358e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 103 -3.277225e-04</internalNodes>
-<leafValues>-2.846413e-01 7.830473e-02</leafValues>
+<internalNodes>0 -1 103 -7.675210e-03</internalNodes>
+<leafValues>2.784984e-01 -9.477948e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 104 2.517002e-01</internalNodes>
-<leafValues>3.681608e-02 -5.757902e-01</leafValues>
+<internalNodes>0 -1 104 8.962642e-02</internalNodes>
+<leafValues>-6.993677e-02 4.149959e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 105 -6.059627e-03</internalNodes>
-<leafValues>-5.046480e-01 4.080036e-02</leafValues>
+<internalNodes>0 -1 105 -2.726717e-02</internalNodes>
+<leafValues>-5.584919e-01 5.533335e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 106 -9.066680e-01</internalNodes>
-<leafValues>4.575256e-01 -4.913003e-02</leafValues>
+<internalNodes>0 -1 106 4.470348e-08</internalNodes>
+<leafValues>-2.220509e-01 1.101391e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 107 -8.422928e-02</internalNodes>
-<leafValues>-6.799051e-01 3.439097e-02</leafValues>
+<internalNodes>0 -1 107 -2.023454e-02</internalNodes>
+<leafValues>-5.646149e-01 4.544470e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 108 -1.526435e-01</internalNodes>
-<leafValues>-6.547834e-01 2.230521e-02</leafValues>
+<internalNodes>0 -1 108 5.804962e-04</internalNodes>
+<leafValues>4.877537e-02 -3.977365e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 109 -9.722292e-03</internalNodes>
-<leafValues>1.494026e-01 -1.204205e-01</leafValues>
+<internalNodes>0 -1 109 4.716582e-02</internalNodes>
+<leafValues>2.499154e-02 -6.912887e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 110 3.281231e-03</internalNodes>
-<leafValues>6.071337e-02 -3.165051e-01</leafValues>
+<internalNodes>0 -1 110 1.857036e-03</internalNodes>
+<leafValues>-1.411004e-01 1.634605e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 111 1.185346e-01</internalNodes>
-<leafValues>5.918866e-02 -3.128139e-01</leafValues>
+<internalNodes>0 -1 111 2.357140e-01</internalNodes>
+<leafValues>4.016395e-02 -4.839017e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 112 -8.683646e-02</internalNodes>
-<leafValues>-6.547726e-01 2.807347e-02</leafValues>
+<internalNodes>0 -1 112 -1.422003e-02</internalNodes>
+<leafValues>2.891468e-01 -7.518788e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 113 -1.043676e-01</internalNodes>
-<leafValues>-7.276285e-01 2.213151e-02</leafValues>
+<internalNodes>0 -1 113 -1.306082e-01</internalNodes>
+<leafValues>-5.317222e-01 3.524943e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 114 1.872398e-04</internalNodes>
-<leafValues>-1.232557e-01 1.321341e-01</leafValues>
+<internalNodes>0 -1 114 5.410887e-03</internalNodes>
+<leafValues>1.067551e-01 -1.649180e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 115 3.041931e-02</internalNodes>
-<leafValues>2.592116e-02 -7.090729e-01</leafValues>
+<internalNodes>0 -1 115 -3.090317e-02</internalNodes>
+<leafValues>1.825899e-01 -1.199092e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 116 1.008162e-01</internalNodes>
-<leafValues>2.943329e-02 -5.344817e-01</leafValues>
+<internalNodes>0 -1 116 -4.154412e-02</internalNodes>
+<leafValues>5.080770e-01 -3.980072e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 117 -1.686490e-02</internalNodes>
-<leafValues>3.478059e-01 -6.093347e-02</leafValues>
+<internalNodes>0 -1 117 -3.789600e-02</internalNodes>
+<leafValues>-7.736885e-01 2.602372e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 118 -2.625444e-02</internalNodes>
-<leafValues>-5.235235e-01 4.022181e-02</leafValues>
+<internalNodes>0 -1 118 2.992672e-03</internalNodes>
+<leafValues>2.734689e-02 -4.897119e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 119 1.167504e-01</internalNodes>
-<leafValues>-5.006493e-02 3.264148e-01</leafValues>
+<internalNodes>0 -1 119 3.619998e-02</internalNodes>
+<leafValues>-6.035660e-02 2.555473e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 120 8.469634e-03</internalNodes>
-<leafValues>-7.828157e-02 1.971492e-01</leafValues>
+<internalNodes>0 -1 120 -5.969071e-02</internalNodes>
+<leafValues>1.458356e-01 -1.148700e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 121 -3.160788e-02</internalNodes>
-<leafValues>3.936420e-01 -4.189458e-02</leafValues>
+<internalNodes>0 -1 121 5.516415e-02</internalNodes>
+<leafValues>3.433037e-02 -5.139982e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 122 7.337359e-02</internalNodes>
-<leafValues>-3.116178e-02 4.732292e-01</leafValues>
+<internalNodes>0 -1 122 -2.440864e-03</internalNodes>
+<leafValues>-1.612403e-01 8.844960e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 123 -1.456900e-02</internalNodes>
-<leafValues>-4.378945e-01 3.709272e-02</leafValues>
+<internalNodes>0 -1 123 2.438136e-01</internalNodes>
+<leafValues>-6.414238e-02 2.773294e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 124 -1.141926e-02</internalNodes>
-<leafValues>1.998120e-01 -7.682340e-02</leafValues>
+<internalNodes>0 -1 124 1.573563e-05</internalNodes>
+<leafValues>5.026393e-02 -3.606578e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 125 9.399151e-02</internalNodes>
-<leafValues>5.902743e-02 -2.840331e-01</leafValues>
+<internalNodes>0 -1 125 2.223393e-01</internalNodes>
+<leafValues>2.417494e-02 -6.115499e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 126 -2.382498e-02</internalNodes>
-<leafValues>-4.413715e-01 3.720826e-02</leafValues>
+<internalNodes>0 -1 126 -5.913270e-02</internalNodes>
+<leafValues>-5.517350e-01 2.468266e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 127 -1.369758e-01</internalNodes>
-<leafValues>-5.809140e-01 2.260602e-02</leafValues>
+<internalNodes>0 -1 127 1.525742e-01</internalNodes>
+<leafValues>-2.763996e-02 5.848982e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 128 -3.122300e-02</internalNodes>
-<leafValues>-3.506343e-01 3.773480e-02</leafValues>
+<internalNodes>0 -1 128 -2.440046e-02</internalNodes>
+<leafValues>-4.900518e-01 3.794616e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 129 1.532404e-03</internalNodes>
-<leafValues>-7.698958e-02 1.757157e-01</leafValues>
+<internalNodes>0 -1 129 -2.502558e-02</internalNodes>
+<leafValues>-5.904710e-01 2.172381e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 130 -1.589566e-03</internalNodes>
-<leafValues>-4.374177e-01 3.347709e-02</leafValues>
+<internalNodes>0 -1 130 -8.978394e-03</internalNodes>
+<leafValues>2.527829e-01 -5.802829e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 131 -1.393545e-02</internalNodes>
-<leafValues>9.404157e-02 -1.447536e-01</leafValues>
+<internalNodes>0 -1 131 -5.919101e-02</internalNodes>
+<leafValues>-4.936005e-01 2.984769e-02</leafValues>
 </_>
 </weakClassifiers>
 </_>
 <_>
 <maxWeakCount>56</maxWeakCount>
-<stageThreshold>-1.267091e+00</stageThreshold>
+<stageThreshold>-1.432320e+00</stageThreshold>
 <weakClassifiers>
 <_>
-<internalNodes>0 -1 132 8.284869e-02</internalNodes>
-<leafValues>-3.292430e-01 3.706689e-01</leafValues>
+<internalNodes>0 -1 132 -8.205998e-02</internalNodes>
+<leafValues>2.720383e-01 -4.974541e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 133 -2.577754e-02</internalNodes>
-<leafValues>3.179255e-01 -3.189563e-01</leafValues>
+<internalNodes>0 -1 133 1.968183e-01</internalNodes>
+<leafValues>-2.678095e-01 3.884619e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 134 -2.714603e-02</internalNodes>
-<leafValues>1.310818e-01 -3.432837e-01</leafValues>
+<internalNodes>0 -1 134 1.646833e-03</internalNodes>
+<leafValues>-3.434701e-01 1.621519e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 135 0.000000e+00</internalNodes>
-<leafValues>1.725650e-01 -2.398503e-01</leafValues>
+<internalNodes>0 -1 135 -4.549208e-01</internalNodes>
+<leafValues>-4.640322e-01 1.048199e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 136 -1.008013e-01</internalNodes>
-<leafValues>-5.639930e-01 6.507042e-02</leafValues>
+<internalNodes>0 -1 136 -1.188362e-02</internalNodes>
+<leafValues>2.577171e-01 -1.996398e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 137 -7.629395e-06</internalNodes>
-<leafValues>6.080053e-02 -4.806895e-01</leafValues>
+<internalNodes>0 -1 137 9.408867e-02</internalNodes>
+<leafValues>7.398222e-02 -5.793903e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 138 5.727815e-03</internalNodes>
-<leafValues>1.135995e-01 -2.311671e-01</leafValues>
+<internalNodes>0 -1 138 9.557607e-03</internalNodes>
+<leafValues>5.404788e-02 -5.300315e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 139 1.305535e-04</internalNodes>
-<leafValues>-1.821818e-01 1.575835e-01</leafValues>
+<internalNodes>0 -1 139 -6.091166e-02</internalNodes>
+<leafValues>3.273081e-01 -9.282278e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 140 -3.424776e-02</internalNodes>
-<leafValues>-5.745873e-01 4.540503e-02</leafValues>
+<internalNodes>0 -1 140 2.332110e-02</internalNodes>
+<leafValues>7.330923e-02 -4.067127e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 141 -9.300348e-02</internalNodes>
-<leafValues>-5.910161e-01 3.405599e-02</leafValues>
+<internalNodes>0 -1 141 9.536743e-07</internalNodes>
+<leafValues>7.055433e-02 -3.920981e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 142 4.777111e-03</internalNodes>
-<leafValues>5.255717e-02 -4.172092e-01</leafValues>
+<internalNodes>0 -1 142 6.389134e-03</internalNodes>
+<leafValues>1.140414e-01 -2.335744e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 143 -6.785362e-03</internalNodes>
-<leafValues>1.763707e-01 -1.566286e-01</leafValues>
+<internalNodes>0 -1 143 -1.435347e-03</internalNodes>
+<leafValues>2.252629e-01 -1.195832e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 144 3.553532e-02</internalNodes>
-<leafValues>3.587730e-02 -7.599740e-01</leafValues>
+<internalNodes>0 -1 144 2.591475e-01</internalNodes>
+<leafValues>4.290324e-02 -6.232084e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 145 -6.970692e-02</internalNodes>
-<leafValues>2.438638e-01 -1.014811e-01</leafValues>
+<internalNodes>0 -1 145 0.000000e+00</internalNodes>
+<leafValues>-2.404776e-01 1.018997e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 146 7.958938e-02</internalNodes>
-<leafValues>4.830675e-02 -5.221744e-01</leafValues>
+<internalNodes>0 -1 146 2.353994e-02</internalNodes>
+<leafValues>6.036782e-02 -4.273284e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 147 3.625045e-01</internalNodes>
-<leafValues>2.904673e-02 -7.414189e-01</leafValues>
+<internalNodes>0 -1 147 -8.414357e-03</internalNodes>
+<leafValues>1.227391e-01 -1.911260e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 148 1.005883e-02</internalNodes>
-<leafValues>7.515480e-02 -3.070861e-01</leafValues>
+<internalNodes>0 -1 148 1.862645e-09</internalNodes>
+<leafValues>-1.668210e-01 1.214017e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 149 -1.194815e-03</internalNodes>
-<leafValues>-2.405494e-01 9.570560e-02</leafValues>
+<internalNodes>0 -1 149 -5.123583e-04</internalNodes>
+<leafValues>-3.385198e-01 6.532895e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 150 -3.039066e-02</internalNodes>
-<leafValues>3.174312e-01 -6.354477e-02</leafValues>
+<internalNodes>0 -1 150 -1.707983e-03</internalNodes>
+<leafValues>-1.907746e-01 1.069822e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 151 3.099617e-02</internalNodes>
-<leafValues>-1.251894e-01 1.867975e-01</leafValues>
+<internalNodes>0 -1 151 -9.928061e-02</internalNodes>
+<leafValues>-5.553464e-01 4.021682e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 152 -1.468897e-02</internalNodes>
-<leafValues>-5.257055e-01 4.907429e-02</leafValues>
+<internalNodes>0 -1 152 3.522873e-02</internalNodes>
+<leafValues>2.468478e-02 -7.038857e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 153 7.927024e-02</internalNodes>
-<leafValues>-5.023855e-02 4.742092e-01</leafValues>
+<internalNodes>0 -1 153 8.025229e-02</internalNodes>
+<leafValues>2.924122e-02 -5.302314e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 154 4.291592e-02</internalNodes>
-<leafValues>3.311175e-02 -7.181061e-01</leafValues>
+<internalNodes>0 -1 154 3.714424e-03</internalNodes>
+<leafValues>-5.610845e-02 3.461385e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 155 -1.621005e-02</internalNodes>
-<leafValues>-5.170721e-01 3.392239e-02</leafValues>
+<internalNodes>0 -1 155 8.071496e-05</internalNodes>
+<leafValues>-2.681327e-01 8.183699e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 156 -7.166847e-02</internalNodes>
-<leafValues>-8.868287e-01 1.853807e-02</leafValues>
+<internalNodes>0 -1 156 1.064372e-02</internalNodes>
+<leafValues>8.989279e-02 -2.253034e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 157 2.490285e-02</internalNodes>
-<leafValues>1.637383e-02 -7.888158e-01</leafValues>
+<internalNodes>0 -1 157 -3.010830e-01</internalNodes>
+<leafValues>-4.191640e-01 4.257131e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 158 -1.490906e-02</internalNodes>
-<leafValues>1.232098e-01 -1.391763e-01</leafValues>
+<internalNodes>0 -1 158 4.962411e-03</internalNodes>
+<leafValues>5.033665e-02 -3.637355e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 159 -1.847310e-02</internalNodes>
-<leafValues>1.710969e-01 -9.776824e-02</leafValues>
+<internalNodes>0 -1 159 -2.927019e-02</internalNodes>
+<leafValues>3.040380e-01 -5.951321e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 160 -5.258376e-02</internalNodes>
-<leafValues>-7.637898e-01 2.143048e-02</leafValues>
+<internalNodes>0 -1 160 -4.500193e-02</internalNodes>
+<leafValues>-6.153789e-01 2.812075e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 161 1.757731e-02</internalNodes>
-<leafValues>1.122747e-01 -1.372326e-01</leafValues>
+<internalNodes>0 -1 161 -1.400052e-02</internalNodes>
+<leafValues>-3.767206e-01 4.063271e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 162 -3.468255e-02</internalNodes>
-<leafValues>1.569444e-01 -1.099306e-01</leafValues>
+<internalNodes>0 -1 162 1.527471e-01</internalNodes>
+<leafValues>-4.189226e-02 4.237276e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 163 7.223200e-02</internalNodes>
-<leafValues>5.622593e-02 -3.464347e-01</leafValues>
+<internalNodes>0 -1 163 -3.389541e-02</internalNodes>
+<leafValues>3.256727e-01 -6.030860e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 164 -1.894796e-01</internalNodes>
-<leafValues>5.760283e-01 -3.208755e-02</leafValues>
+<internalNodes>0 -1 164 2.186651e-02</internalNodes>
+<leafValues>6.335846e-02 -3.036925e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 165 5.736448e-03</internalNodes>
-<leafValues>-1.530605e-01 1.095819e-01</leafValues>
+<internalNodes>0 -1 165 -1.689706e-01</internalNodes>
+<leafValues>3.332713e-01 -5.103317e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 166 -2.175329e-02</internalNodes>
-<leafValues>-2.351287e-01 6.895047e-02</leafValues>
+<internalNodes>0 -1 166 1.752600e-01</internalNodes>
+<leafValues>5.486065e-02 -2.984298e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 167 -1.078280e-02</internalNodes>
-<leafValues>1.595452e-01 -9.891893e-02</leafValues>
+<internalNodes>0 -1 167 -3.096212e-01</internalNodes>
+<leafValues>-4.628778e-01 3.611575e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 168 -1.707712e-02</internalNodes>
-<leafValues>3.648231e-01 -4.439023e-02</leafValues>
+<internalNodes>0 -1 168 -1.104923e-01</internalNodes>
+<leafValues>-7.239391e-01 2.023667e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 169 5.398784e-02</internalNodes>
-<leafValues>2.136031e-02 -7.937299e-01</leafValues>
+<internalNodes>0 -1 169 -1.193211e-03</internalNodes>
+<leafValues>-2.829979e-01 5.765596e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 170 0.000000e+00</internalNodes>
-<leafValues>9.475603e-02 -1.586232e-01</leafValues>
+<internalNodes>0 -1 170 -3.217010e-02</internalNodes>
+<leafValues>-4.937457e-01 2.877838e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 171 -1.128798e-01</internalNodes>
-<leafValues>-6.932673e-01 2.007447e-02</leafValues>
+<internalNodes>0 -1 171 -8.705588e-03</internalNodes>
+<leafValues>2.146158e-01 -7.972876e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 172 4.905689e-02</internalNodes>
-<leafValues>7.780081e-02 -1.961197e-01</leafValues>
+<internalNodes>0 -1 172 2.183458e-02</internalNodes>
+<leafValues>6.470244e-02 -2.675364e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 173 -2.142587e-02</internalNodes>
-<leafValues>-2.781448e-01 5.143383e-02</leafValues>
+<internalNodes>0 -1 173 -6.738744e-01</internalNodes>
+<leafValues>4.083860e-01 -3.720710e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 174 -2.536349e-02</internalNodes>
-<leafValues>-3.063061e-01 4.542419e-02</leafValues>
+<internalNodes>0 -1 174 -4.513319e-01</internalNodes>
+<leafValues>4.252100e-01 -2.911058e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 175 -8.824124e-04</internalNodes>
-<leafValues>-3.459313e-01 3.794632e-02</leafValues>
+<internalNodes>0 -1 175 1.862645e-09</internalNodes>
+<leafValues>-1.280255e-01 9.661002e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 176 1.483433e-02</internalNodes>
-<leafValues>-8.248340e-02 1.636238e-01</leafValues>
+<internalNodes>0 -1 176 2.514377e-02</internalNodes>
+<leafValues>-4.500769e-02 2.938611e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 177 8.901899e-03</internalNodes>
-<leafValues>-8.657627e-02 1.895115e-01</leafValues>
+<internalNodes>0 -1 177 -7.848457e-03</internalNodes>
+<leafValues>-4.349025e-01 3.064170e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 178 -2.935300e-02</internalNodes>
-<leafValues>-7.505205e-01 1.971254e-02</leafValues>
+<internalNodes>0 -1 178 -1.200494e-02</internalNodes>
+<leafValues>4.082532e-01 -4.125438e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 179 1.942737e-01</internalNodes>
-<leafValues>4.461690e-02 -2.851313e-01</leafValues>
+<internalNodes>0 -1 179 -1.932881e-02</internalNodes>
+<leafValues>1.513345e-01 -1.151532e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 180 -4.243728e-02</internalNodes>
-<leafValues>-6.359226e-01 2.250445e-02</leafValues>
+<internalNodes>0 -1 180 8.284597e-02</internalNodes>
+<leafValues>4.042146e-02 -3.431989e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 181 -7.468028e-02</internalNodes>
-<leafValues>-7.529956e-01 1.434767e-02</leafValues>
+<internalNodes>0 -1 181 -6.813359e-04</internalNodes>
+<leafValues>-1.444307e-01 8.897352e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 182 0.000000e+00</internalNodes>
-<leafValues>1.139942e-01 -1.186639e-01</leafValues>
+<internalNodes>0 -1 182 2.297062e-02</internalNodes>
+<leafValues>3.509644e-02 -4.101877e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 183 1.752959e-03</internalNodes>
-<leafValues>-1.295312e-01 9.110067e-02</leafValues>
+<internalNodes>0 -1 183 2.598166e-04</internalNodes>
+<leafValues>-1.129989e-01 1.229780e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 184 4.839270e-02</internalNodes>
-<leafValues>-2.425895e-02 5.441628e-01</leafValues>
+<internalNodes>0 -1 184 -5.010338e-02</internalNodes>
+<leafValues>1.830166e-01 -6.997692e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 185 2.207648e-02</internalNodes>
-<leafValues>4.596040e-02 -3.089133e-01</leafValues>
+<internalNodes>0 -1 185 -1.142038e-02</internalNodes>
+<leafValues>-2.736762e-01 5.063031e-02</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 186 3.856407e-04</internalNodes>
-<leafValues>5.927130e-02 -1.863258e-01</leafValues>
+<internalNodes>0 -1 186 7.423697e-03</internalNodes>
+<leafValues>6.050423e-02 -1.930862e-01</leafValues>
 </_>
 <_>
-<internalNodes>0 -1 187 8.070087e-03</internalNodes>
-<leafValues>-4.519027e-02 2.693571e-01</leafValues>
+<internalNodes>0 -1 187 -4.167511e-03</internalNodes>
+<leafValues>1.902969e-01 -6.401516e-02</leafValues>
 </_>
 </weakClassifiers>
 </_>
@@ -807,51 +807,228 @@
 <features>
 <_>
 <rects>
-<_>6 2 11 15 -1.</_>
-<_>6 7 11 5 3.</_>
+<_>9 5 7 9 -1.</_>
+<_>9 8 7 3 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>4 8 12 2 -1.</_>
-<_>10 8 6 2 2.</_>
+<_>5 7 10 5 -1.</_>
+<_>10 7 5 5 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>6 1 10 18 -1.</_>
-<_>6 7 10 6 3.</_>
+<_>7 1 6 18 -1.</_>
+<_>7 7 6 6 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>4 1 5 9 -1.</_>
-<_>4 4 5 3 3.</_>
+<_>5 2 4 9 -1.</_>
+<_>5 5 4 3 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>3 7 11 6 -1.</_>
-<_>3 9 11 2 3.</_>
+<_>0 10 20 10 -1.</_>
+<_>0 10 10 5 2.</_>
+<_>10 15 10 5 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>4 5 3 12 -1.</_>
-<_>5 9 1 4 9.</_>
+<_>5 18 15 2 -1.</_>
+<_>5 19 15 1 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>5 5 12 9 -1.</_>
-<_>5 8 12 3 3.</_>
+<_>8 2 8 15 -1.</_>
+<_>8 7 8 5 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>4 8 10 12 -1.</_>
-<_>4 8 5 6 2.</_>
-<_>9 14 5 6 2.</_>
+<_>8 9 6 2 -1.</_>
+<_>11 9 3 2 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 0 15 2 -1.</_>
+<_>5 0 5 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 5 4 9 -1.</_>
+<_>8 8 4 3 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 13 16 6 -1.</_>
+<_>1 15 16 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 1 14 6 -1.</_>
+<_>1 3 14 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>3 4 5 15 -1.</_>
+<_>3 9 5 5 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 4 5 16 -1.</_>
+<_>8 12 5 8 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>15 16 5 4 -1.</_>
+<_>15 18 5 2 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 14 9 6 -1.</_>
+<_>11 16 3 2 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 4 7 12 -1.</_>
+<_>8 8 7 4 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>3 9 14 1 -1.</_>
+<_>10 9 7 1 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 2 8 9 -1.</_>
+<_>1 5 8 3 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>2 0 16 20 -1.</_>
+<_>2 0 8 10 2.</_>
+<_>10 10 8 10 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>14 17 5 2 -1.</_>
+<_>14 18 5 1 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>4 10 8 2 -1.</_>
+<_>4 10 4 1 2.</_>
+<_>8 11 4 1 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>6 2 6 6 -1.</_>
+<_>6 4 6 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>7 1 12 18 -1.</_>
+<_>11 7 4 6 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>3 5 10 9 -1.</_>
+<_>3 8 10 3 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>4 7 3 9 -1.</_>
+<_>5 10 1 3 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>9 14 2 6 -1.</_>
+<_>9 17 2 3 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>10 11 10 5 -1.</_>
+<_>15 11 5 5 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>12 9 8 11 -1.</_>
+<_>16 9 4 11 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>2 1 18 14 -1.</_>
+<_>8 1 6 14 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 0 2 1 -1.</_>
+<_>2 0 1 1 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 0 8 9 -1.</_>
+<_>1 3 8 3 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>9 4 9 12 -1.</_>
+<_>12 8 3 4 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 6 20 14 -1.</_>
+<_>0 6 10 7 2.</_>
+<_>10 13 10 7 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>11 8 1 3 -1.</_>
+<_>11 9 1 1 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>3 13 14 6 -1.</_>
+<_>3 15 14 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>3 2 10 18 -1.</_>
+<_>3 8 10 6 3.</_>
 </rects>
 </_>
 <_>
@@ -862,136 +1039,528 @@
 </_>
 <_>
 <rects>
-<_>5 6 12 7 -1.</_>
-<_>11 6 6 7 2.</_>
+<_>4 0 12 15 -1.</_>
+<_>10 0 6 15 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>0 17 20 2 -1.</_>
-<_>0 18 20 1 2.</_>
+<_>7 10 4 2 -1.</_>
+<_>7 10 2 1 2.</_>
+<_>9 11 2 1 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>4 3 10 12 -1.</_>
-<_>4 7 10 4 3.</_>
+<_>0 1 4 14 -1.</_>
+<_>2 1 2 14 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>0 0 6 4 -1.</_>
-<_>3 0 3 4 2.</_>
+<_>16 0 4 20 -1.</_>
+<_>16 0 2 10 2.</_>
+<_>18 10 2 10 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>2 6 18 9 -1.</_>
-<_>8 9 6 3 9.</_>
+<_>0 0 14 9 -1.</_>
+<_>0 3 14 3 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>2 5 8 3 -1.</_>
-<_>2 6 8 1 3.</_>
+<_>2 4 17 4 -1.</_>
+<_>2 6 17 2 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>9 13 4 6 -1.</_>
-<_>9 15 4 2 3.</_>
+<_>1 4 15 3 -1.</_>
+<_>6 5 5 1 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>8 2 12 15 -1.</_>
-<_>12 7 4 5 9.</_>
+<_>4 8 7 9 -1.</_>
+<_>4 11 7 3 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>3 7 12 6 -1.</_>
-<_>3 9 12 2 3.</_>
+<_>10 10 10 7 -1.</_>
+<_>15 10 5 7 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>3 2 4 18 -1.</_>
-<_>3 8 4 6 3.</_>
+<_>8 7 3 6 -1.</_>
+<_>9 9 1 2 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>7 2 4 18 -1.</_>
-<_>7 2 2 9 2.</_>
-<_>9 11 2 9 2.</_>
+<_>10 16 8 4 -1.</_>
+<_>10 16 4 2 2.</_>
+<_>14 18 4 2 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>3 14 13 6 -1.</_>
-<_>3 17 13 3 2.</_>
+<_>1 5 17 9 -1.</_>
+<_>1 8 17 3 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>4 0 16 1 -1.</_>
-<_>12 0 8 1 2.</_>
+<_>0 6 11 6 -1.</_>
+<_>0 8 11 2 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>7 6 5 6 -1.</_>
-<_>7 8 5 2 3.</_>
+<_>10 14 6 4 -1.</_>
+<_>10 16 6 2 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>5 1 6 9 -1.</_>
-<_>7 4 2 3 9.</_>
+<_>9 16 8 3 -1.</_>
+<_>9 17 8 1 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>2 8 18 3 -1.</_>
-<_>11 8 9 3 2.</_>
+<_>2 0 15 1 -1.</_>
+<_>7 0 5 1 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>9 5 2 9 -1.</_>
-<_>9 8 2 3 3.</_>
+<_>11 13 8 3 -1.</_>
+<_>15 13 4 3 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>3 5 6 6 -1.</_>
-<_>3 7 6 2 3.</_>
+<_>2 5 18 9 -1.</_>
+<_>8 8 6 3 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>10 9 2 3 -1.</_>
-<_>10 10 2 1 3.</_>
+<_>9 5 7 9 -1.</_>
+<_>9 8 7 3 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>0 9 20 2 -1.</_>
-<_>0 9 10 1 2.</_>
-<_>10 10 10 1 2.</_>
+<_>0 10 20 10 -1.</_>
+<_>0 10 10 5 2.</_>
+<_>10 15 10 5 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>7 18 8 2 -1.</_>
-<_>7 19 8 1 2.</_>
+<_>0 1 15 9 -1.</_>
+<_>5 1 5 9 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>0 5 11 9 -1.</_>
-<_>0 8 11 3 3.</_>
+<_>4 7 7 6 -1.</_>
+<_>4 9 7 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>3 4 4 6 -1.</_>
+<_>3 6 4 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>15 5 2 6 -1.</_>
+<_>15 7 2 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 14 18 6 -1.</_>
+<_>0 16 18 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>5 0 14 4 -1.</_>
+<_>5 0 7 2 2.</_>
+<_>12 2 7 2 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 3 8 15 -1.</_>
+<_>1 8 8 5 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>2 5 18 9 -1.</_>
+<_>8 8 6 3 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 2 13 6 -1.</_>
+<_>0 4 13 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>10 11 10 7 -1.</_>
+<_>15 11 5 7 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>2 0 18 18 -1.</_>
+<_>8 0 6 18 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 8 6 2 -1.</_>
+<_>0 9 6 1 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>3 8 12 2 -1.</_>
+<_>3 8 6 1 2.</_>
+<_>9 9 6 1 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>6 0 6 15 -1.</_>
+<_>8 5 2 5 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>10 5 8 8 -1.</_>
+<_>10 5 4 4 2.</_>
+<_>14 9 4 4 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>6 4 6 14 -1.</_>
+<_>6 4 3 7 2.</_>
+<_>9 11 3 7 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 14 14 6 -1.</_>
+<_>1 17 14 3 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>3 8 8 6 -1.</_>
+<_>3 10 8 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>12 13 2 6 -1.</_>
+<_>12 15 2 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 1 15 12 -1.</_>
+<_>1 5 15 4 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>2 17 14 2 -1.</_>
+<_>2 17 7 1 2.</_>
+<_>9 18 7 1 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>2 8 14 3 -1.</_>
+<_>2 9 14 1 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>7 4 3 6 -1.</_>
+<_>8 6 1 2 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>5 0 12 12 -1.</_>
+<_>5 6 12 6 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>4 1 10 19 -1.</_>
+<_>9 1 5 19 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 0 12 13 -1.</_>
+<_>12 0 4 13 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>10 11 7 6 -1.</_>
+<_>10 13 7 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>14 18 6 2 -1.</_>
+<_>14 18 3 1 2.</_>
+<_>17 19 3 1 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>14 0 6 10 -1.</_>
+<_>16 0 2 10 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>10 9 8 2 -1.</_>
+<_>10 10 8 1 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>9 7 3 6 -1.</_>
+<_>9 9 3 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 8 8 12 -1.</_>
+<_>8 8 4 6 2.</_>
+<_>12 14 4 6 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>3 4 17 9 -1.</_>
+<_>3 7 17 3 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>6 18 12 2 -1.</_>
+<_>6 19 12 1 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>2 9 5 8 -1.</_>
+<_>2 13 5 4 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>2 2 8 9 -1.</_>
+<_>2 5 8 3 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 9 18 2 -1.</_>
+<_>10 9 9 2 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>7 14 8 6 -1.</_>
+<_>7 17 8 3 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 0 8 4 -1.</_>
+<_>8 0 4 2 2.</_>
+<_>12 2 4 2 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 5 10 6 -1.</_>
+<_>1 7 10 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 2 9 6 -1.</_>
+<_>4 4 3 2 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>2 4 18 12 -1.</_>
+<_>8 8 6 4 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 0 18 5 -1.</_>
+<_>6 0 6 5 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>16 1 4 18 -1.</_>
+<_>16 1 2 9 2.</_>
+<_>18 10 2 9 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 6 9 9 -1.</_>
+<_>0 9 9 3 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>13 14 4 4 -1.</_>
+<_>15 14 2 4 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>12 7 8 10 -1.</_>
+<_>16 7 4 10 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>5 6 15 1 -1.</_>
+<_>10 6 5 1 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>9 9 4 6 -1.</_>
+<_>9 11 4 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 11 3 9 -1.</_>
+<_>9 14 1 3 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>3 3 2 2 -1.</_>
+<_>3 3 1 1 2.</_>
+<_>4 4 1 1 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>5 0 10 6 -1.</_>
+<_>5 2 10 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 0 16 2 -1.</_>
+<_>1 0 8 1 2.</_>
+<_>9 1 8 1 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 2 15 12 -1.</_>
+<_>6 6 5 4 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>11 4 8 4 -1.</_>
+<_>11 4 4 2 2.</_>
+<_>15 6 4 2 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>2 14 18 6 -1.</_>
+<_>8 16 6 2 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>3 14 17 6 -1.</_>
+<_>3 16 17 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>9 5 9 8 -1.</_>
+<_>12 5 3 8 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>3 3 4 10 -1.</_>
+<_>5 3 2 10 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 3 3 9 -1.</_>
+<_>2 6 1 3 9.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>7 9 2 3 -1.</_>
+<_>7 10 2 1 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 5 20 6 -1.</_>
+<_>0 7 20 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 4 13 9 -1.</_>
+<_>1 7 13 3 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>7 2 9 6 -1.</_>
+<_>7 4 9 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 2 18 6 -1.</_>
+<_>6 2 6 6 3.</_>
 </rects>
 </_>
 <_>
@@ -1003,118 +1572,56 @@
 </_>
 <_>
 <rects>
-<_>4 9 10 8 -1.</_>
-<_>4 9 5 4 2.</_>
-<_>9 13 5 4 2.</_>
+<_>4 2 10 18 -1.</_>
+<_>4 8 10 6 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>1 5 16 9 -1.</_>
-<_>1 8 16 3 3.</_>
+<_>3 2 15 13 -1.</_>
+<_>8 2 5 13 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>11 0 9 10 -1.</_>
-<_>14 0 3 10 3.</_>
+<_>7 2 6 6 -1.</_>
+<_>10 2 3 6 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>11 17 7 2 -1.</_>
-<_>11 18 7 1 2.</_>
+<_>10 7 9 9 -1.</_>
+<_>10 10 9 3 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>2 0 12 9 -1.</_>
-<_>2 3 12 3 3.</_>
+<_>9 12 7 6 -1.</_>
+<_>9 14 7 2 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>1 2 19 8 -1.</_>
-<_>1 6 19 4 2.</_>
+<_>2 9 9 6 -1.</_>
+<_>2 11 9 2 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>2 2 4 9 -1.</_>
-<_>2 5 4 3 3.</_>
+<_>18 12 2 6 -1.</_>
+<_>18 14 2 2 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>2 2 18 18 -1.</_>
-<_>8 8 6 6 9.</_>
+<_>12 7 8 12 -1.</_>
+<_>12 13 8 6 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>12 16 8 2 -1.</_>
-<_>16 16 4 2 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 0 4 17 -1.</_>
-<_>2 0 2 17 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>5 5 6 6 -1.</_>
-<_>5 7 6 2 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>6 9 10 6 -1.</_>
-<_>6 11 10 2 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>7 4 12 4 -1.</_>
-<_>11 4 4 4 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 10 9 2 -1.</_>
-<_>1 11 9 1 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>5 0 12 19 -1.</_>
-<_>9 0 4 19 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 8 10 9 -1.</_>
-<_>1 11 10 3 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>4 2 11 18 -1.</_>
-<_>4 8 11 6 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 8 20 2 -1.</_>
-<_>0 8 10 1 2.</_>
-<_>10 9 10 1 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 14 16 6 -1.</_>
-<_>1 16 16 2 3.</_>
+<_>0 5 16 9 -1.</_>
+<_>0 8 16 3 3.</_>
 </rects>
 </_>
 <_>
@@ -1126,70 +1633,151 @@
 </_>
 <_>
 <rects>
-<_>3 15 15 2 -1.</_>
-<_>3 16 15 1 2.</_>
+<_>5 10 8 2 -1.</_>
+<_>5 10 4 1 2.</_>
+<_>9 11 4 1 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>9 10 5 6 -1.</_>
-<_>9 12 5 2 3.</_>
+<_>0 4 18 12 -1.</_>
+<_>6 8 6 4 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>11 8 8 7 -1.</_>
-<_>15 8 4 7 2.</_>
+<_>3 7 10 4 -1.</_>
+<_>3 7 5 2 2.</_>
+<_>8 9 5 2 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>12 15 6 1 -1.</_>
-<_>15 15 3 1 2.</_>
+<_>0 11 17 9 -1.</_>
+<_>0 14 17 3 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>6 7 8 6 -1.</_>
-<_>6 9 8 2 3.</_>
+<_>0 2 8 6 -1.</_>
+<_>0 2 4 3 2.</_>
+<_>4 5 4 3 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>2 6 16 14 -1.</_>
-<_>2 6 8 7 2.</_>
-<_>10 13 8 7 2.</_>
+<_>15 3 3 9 -1.</_>
+<_>16 6 1 3 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>1 2 8 9 -1.</_>
-<_>1 5 8 3 3.</_>
+<_>1 1 13 6 -1.</_>
+<_>1 3 13 2 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>4 8 14 6 -1.</_>
-<_>11 8 7 6 2.</_>
+<_>6 2 6 18 -1.</_>
+<_>6 8 6 6 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>10 5 2 9 -1.</_>
-<_>10 8 2 3 3.</_>
+<_>0 0 10 12 -1.</_>
+<_>0 4 10 4 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>7 11 10 9 -1.</_>
-<_>7 14 10 3 3.</_>
+<_>15 16 4 1 -1.</_>
+<_>17 16 2 1 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>8 18 12 2 -1.</_>
-<_>8 18 6 1 2.</_>
-<_>14 19 6 1 2.</_>
+<_>2 0 18 13 -1.</_>
+<_>8 0 6 13 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>2 18 14 2 -1.</_>
+<_>2 18 7 1 2.</_>
+<_>9 19 7 1 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 14 8 4 -1.</_>
+<_>8 16 8 2 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>11 0 9 19 -1.</_>
+<_>14 0 3 19 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>1 0 2 17 -1.</_>
+<_>2 0 1 17 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>10 14 2 2 -1.</_>
+<_>10 14 1 1 2.</_>
+<_>11 15 1 1 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>7 2 6 9 -1.</_>
+<_>7 5 6 3 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>3 5 9 8 -1.</_>
+<_>3 9 9 4 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 1 19 18 -1.</_>
+<_>0 7 19 6 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>0 3 17 6 -1.</_>
+<_>0 5 17 2 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>8 9 5 3 -1.</_>
+<_>8 10 5 1 3.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>10 10 1 2 -1.</_>
+<_>10 11 1 1 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>6 2 3 16 -1.</_>
+<_>6 10 3 8 2.</_>
+</rects>
+</_>
+<_>
+<rects>
+<_>6 0 14 10 -1.</_>
+<_>13 0 7 10 2.</_>
 </rects>
 </_>
 <_>
@@ -1201,768 +1789,180 @@
 </_>
 <_>
 <rects>
-<_>13 9 4 5 -1.</_>
-<_>15 9 2 5 2.</_>
+<_>8 0 12 1 -1.</_>
+<_>14 0 6 1 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>1 0 15 6 -1.</_>
-<_>1 2 15 2 3.</_>
+<_>2 4 11 6 -1.</_>
+<_>2 6 11 2 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>4 0 14 2 -1.</_>
-<_>4 0 7 1 2.</_>
-<_>11 1 7 1 2.</_>
+<_>8 14 8 4 -1.</_>
+<_>8 16 8 2 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>2 2 10 6 -1.</_>
-<_>2 4 10 2 3.</_>
+<_>10 7 10 9 -1.</_>
+<_>15 7 5 9 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>13 5 6 6 -1.</_>
-<_>13 7 6 2 3.</_>
+<_>3 3 4 16 -1.</_>
+<_>5 3 2 16 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>5 2 7 18 -1.</_>
-<_>5 8 7 6 3.</_>
+<_>11 0 6 8 -1.</_>
+<_>14 0 3 8 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>10 14 1 6 -1.</_>
-<_>10 17 1 3 2.</_>
+<_>6 0 14 14 -1.</_>
+<_>6 0 7 7 2.</_>
+<_>13 7 7 7 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>11 7 3 4 -1.</_>
-<_>11 9 3 2 2.</_>
+<_>3 0 15 18 -1.</_>
+<_>8 0 5 18 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>4 6 6 9 -1.</_>
-<_>4 9 6 3 3.</_>
+<_>2 3 12 16 -1.</_>
+<_>8 3 6 16 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>2 1 18 16 -1.</_>
-<_>8 1 6 16 3.</_>
+<_>2 5 8 9 -1.</_>
+<_>2 8 8 3 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>1 14 15 6 -1.</_>
-<_>1 16 15 2 3.</_>
+<_>3 11 10 3 -1.</_>
+<_>3 12 10 1 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>5 15 15 3 -1.</_>
-<_>10 15 5 3 3.</_>
+<_>2 13 13 6 -1.</_>
+<_>2 15 13 2 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>4 8 12 3 -1.</_>
-<_>4 9 12 1 3.</_>
+<_>17 12 3 6 -1.</_>
+<_>17 14 3 2 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>0 6 9 9 -1.</_>
-<_>3 9 3 3 9.</_>
+<_>0 14 18 6 -1.</_>
+<_>0 16 18 2 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>11 1 9 15 -1.</_>
-<_>14 1 3 15 3.</_>
+<_>8 1 9 18 -1.</_>
+<_>11 7 3 6 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>0 8 9 4 -1.</_>
-<_>0 10 9 2 2.</_>
+<_>4 5 16 12 -1.</_>
+<_>12 5 8 12 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>1 3 12 9 -1.</_>
-<_>5 6 4 3 9.</_>
+<_>0 0 16 2 -1.</_>
+<_>0 0 8 1 2.</_>
+<_>8 1 8 1 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>7 0 10 6 -1.</_>
-<_>7 0 5 3 2.</_>
-<_>12 3 5 3 2.</_>
+<_>9 2 10 4 -1.</_>
+<_>9 2 5 2 2.</_>
+<_>14 4 5 2 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>1 0 15 10 -1.</_>
-<_>6 0 5 10 3.</_>
+<_>1 10 11 3 -1.</_>
+<_>1 11 11 1 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>3 2 4 11 -1.</_>
-<_>5 2 2 11 2.</_>
+<_>7 9 8 2 -1.</_>
+<_>7 10 8 1 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>7 17 5 3 -1.</_>
-<_>7 18 5 1 3.</_>
+<_>15 3 3 9 -1.</_>
+<_>16 6 1 3 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>11 6 1 6 -1.</_>
-<_>11 8 1 2 3.</_>
+<_>5 0 9 15 -1.</_>
+<_>8 5 3 5 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>4 13 12 4 -1.</_>
-<_>4 15 12 2 2.</_>
+<_>7 4 4 6 -1.</_>
+<_>7 6 4 2 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>8 1 8 8 -1.</_>
-<_>12 1 4 8 2.</_>
+<_>7 4 4 6 -1.</_>
+<_>7 6 4 2 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>10 5 4 9 -1.</_>
-<_>10 8 4 3 3.</_>
+<_>4 6 2 9 -1.</_>
+<_>4 9 2 3 3.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>0 8 18 12 -1.</_>
-<_>0 8 9 6 2.</_>
-<_>9 14 9 6 2.</_>
+<_>0 7 18 4 -1.</_>
+<_>0 9 18 2 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>0 0 18 9 -1.</_>
-<_>6 0 6 9 3.</_>
+<_>7 2 6 18 -1.</_>
+<_>7 2 3 9 2.</_>
+<_>10 11 3 9 2.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>3 4 5 6 -1.</_>
-<_>3 6 5 2 3.</_>
+<_>12 13 3 6 -1.</_>
+<_>13 15 1 2 9.</_>
 </rects>
 </_>
 <_>
 <rects>
-<_>3 7 9 6 -1.</_>
-<_>3 9 9 2 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 16 19 4 -1.</_>
-<_>1 18 19 2 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>5 4 5 15 -1.</_>
-<_>5 9 5 5 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>2 3 18 12 -1.</_>
-<_>8 7 6 4 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>2 0 10 9 -1.</_>
-<_>2 3 10 3 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>4 0 4 20 -1.</_>
-<_>4 10 4 10 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>16 5 2 6 -1.</_>
-<_>16 7 2 2 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>15 17 2 2 -1.</_>
-<_>16 17 1 2 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>9 14 2 6 -1.</_>
-<_>9 16 2 2 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 0 18 2 -1.</_>
-<_>1 0 9 1 2.</_>
-<_>10 1 9 1 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 4 11 3 -1.</_>
-<_>0 5 11 1 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>10 11 3 3 -1.</_>
-<_>10 12 3 1 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>3 1 15 18 -1.</_>
-<_>8 1 5 18 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>3 18 16 2 -1.</_>
-<_>3 18 8 1 2.</_>
-<_>11 19 8 1 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>8 1 12 18 -1.</_>
-<_>12 7 4 6 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>2 7 9 9 -1.</_>
-<_>2 10 9 3 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>3 4 9 9 -1.</_>
-<_>3 7 9 3 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 8 15 3 -1.</_>
-<_>1 9 15 1 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>14 1 3 8 -1.</_>
-<_>15 1 1 8 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>2 3 12 9 -1.</_>
-<_>6 6 4 3 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>3 0 4 12 -1.</_>
-<_>3 4 4 4 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>7 6 10 14 -1.</_>
-<_>7 13 10 7 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>2 2 2 12 -1.</_>
-<_>3 2 1 12 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 0 6 10 -1.</_>
-<_>0 0 3 5 2.</_>
-<_>3 5 3 5 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>4 0 10 15 -1.</_>
-<_>9 0 5 15 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>2 11 9 4 -1.</_>
-<_>5 11 3 4 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>2 5 4 12 -1.</_>
-<_>2 9 4 4 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>2 0 18 10 -1.</_>
-<_>2 0 9 5 2.</_>
-<_>11 5 9 5 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>2 5 13 6 -1.</_>
-<_>2 7 13 2 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>9 3 10 4 -1.</_>
-<_>9 3 5 2 2.</_>
-<_>14 5 5 2 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>17 7 3 9 -1.</_>
-<_>17 10 3 3 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>8 14 7 4 -1.</_>
-<_>8 16 7 2 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>10 12 10 1 -1.</_>
-<_>15 12 5 1 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>3 2 12 18 -1.</_>
-<_>7 8 4 6 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>6 7 3 6 -1.</_>
-<_>7 9 1 2 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 0 19 9 -1.</_>
-<_>0 3 19 3 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>7 1 6 14 -1.</_>
-<_>9 1 2 14 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>13 9 1 2 -1.</_>
-<_>13 10 1 1 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>17 8 2 2 -1.</_>
-<_>17 8 1 1 2.</_>
-<_>18 9 1 1 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>10 7 3 6 -1.</_>
-<_>11 9 1 2 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>6 8 10 12 -1.</_>
-<_>6 8 5 6 2.</_>
-<_>11 14 5 6 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 7 12 6 -1.</_>
-<_>1 9 12 2 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 6 19 6 -1.</_>
-<_>0 8 19 2 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>12 0 2 1 -1.</_>
-<_>13 0 1 1 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 4 9 12 -1.</_>
-<_>1 8 9 4 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>6 2 7 18 -1.</_>
-<_>6 8 7 6 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>13 13 5 6 -1.</_>
-<_>13 15 5 2 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 0 2 2 -1.</_>
-<_>2 0 1 2 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>11 2 6 4 -1.</_>
-<_>14 2 3 4 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>2 5 8 15 -1.</_>
-<_>2 10 8 5 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>8 3 6 3 -1.</_>
-<_>8 4 6 1 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>11 6 1 6 -1.</_>
-<_>11 8 1 2 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>4 4 7 6 -1.</_>
-<_>4 6 7 2 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>10 12 10 8 -1.</_>
-<_>15 12 5 8 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 6 10 8 -1.</_>
-<_>1 10 10 4 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>2 1 18 16 -1.</_>
-<_>8 1 6 16 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>13 1 6 10 -1.</_>
-<_>15 1 2 10 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>3 0 14 4 -1.</_>
-<_>3 0 7 2 2.</_>
-<_>10 2 7 2 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>17 1 1 12 -1.</_>
-<_>17 5 1 4 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 10 14 4 -1.</_>
-<_>1 10 7 2 2.</_>
-<_>8 12 7 2 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 18 20 2 -1.</_>
-<_>0 19 20 1 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>7 0 12 6 -1.</_>
-<_>7 0 6 3 2.</_>
-<_>13 3 6 3 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 3 11 6 -1.</_>
-<_>1 5 11 2 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>11 13 3 6 -1.</_>
-<_>12 15 1 2 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 4 14 6 -1.</_>
-<_>1 6 14 2 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>4 6 12 1 -1.</_>
-<_>10 6 6 1 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>2 6 10 6 -1.</_>
-<_>2 8 10 2 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>5 7 10 4 -1.</_>
-<_>5 7 5 2 2.</_>
-<_>10 9 5 2 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>8 7 3 12 -1.</_>
-<_>8 11 3 4 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>5 8 6 9 -1.</_>
-<_>7 11 2 3 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>9 5 9 9 -1.</_>
-<_>12 5 3 9 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>3 5 12 9 -1.</_>
-<_>7 8 4 3 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>11 4 8 16 -1.</_>
-<_>15 4 4 16 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 4 6 15 -1.</_>
-<_>3 9 2 5 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>5 8 9 11 -1.</_>
-<_>8 8 3 11 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>17 1 1 12 -1.</_>
-<_>17 5 1 4 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 9 18 2 -1.</_>
-<_>1 10 18 1 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>1 0 14 6 -1.</_>
-<_>1 2 14 2 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 1 6 6 -1.</_>
-<_>0 1 3 3 2.</_>
-<_>3 4 3 3 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>12 10 6 9 -1.</_>
-<_>14 13 2 3 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>12 10 6 9 -1.</_>
-<_>14 13 2 3 9.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>4 4 12 14 -1.</_>
-<_>4 4 6 7 2.</_>
-<_>10 11 6 7 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>4 6 12 1 -1.</_>
-<_>10 6 6 1 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>11 0 2 2 -1.</_>
-<_>11 0 1 1 2.</_>
-<_>12 1 1 1 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>4 8 10 4 -1.</_>
-<_>4 8 5 2 2.</_>
-<_>9 10 5 2 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>7 5 8 6 -1.</_>
-<_>7 7 8 2 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>5 9 6 6 -1.</_>
-<_>5 11 6 2 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>2 1 18 16 -1.</_>
-<_>8 1 6 16 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>8 1 6 9 -1.</_>
-<_>10 1 2 9 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>0 1 18 6 -1.</_>
-<_>0 3 18 2 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>16 0 3 8 -1.</_>
-<_>17 0 1 8 3.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>7 10 4 4 -1.</_>
-<_>7 10 2 2 2.</_>
-<_>9 12 2 2 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>12 9 8 6 -1.</_>
-<_>12 9 4 3 2.</_>
-<_>16 12 4 3 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>15 1 4 16 -1.</_>
-<_>15 1 2 8 2.</_>
-<_>17 9 2 8 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>7 13 2 2 -1.</_>
-<_>7 13 1 1 2.</_>
-<_>8 14 1 1 2.</_>
-</rects>
-</_>
-<_>
-<rects>
-<_>4 0 2 16 -1.</_>
-<_>5 0 1 16 2.</_>
+<_>4 0 7 2 -1.</_>
+<_>4 1 7 1 2.</_>
 </rects>
 </_>
 </features>

@@ -9,7 +9,7 @@ from facespace.core.vision.geometry import LANDMARK_NAMES, MIRROR_ORDER
 from tools.datasets import RESOURCES, faces_option
 from tools.landmarks.boosting import train_cascade
 from tools.landmarks.haar import to_xml
-from tools.landmarks.regression import train_steps
+from tools.landmarks.regression import train_passes
 from tools.landmarks.samples import marked_faces, training_patches
 
 
@@ -29,8 +29,8 @@ def main(faces: Path, seed: int) -> None:
             path = RESOURCES / "cascades" / f"{LANDMARK_NAMES[index]}.xml"
             path.write_text(to_xml(stages, mirror=index != landmark), "utf-8")
             click.echo(f"Wrote {path.name}")
-    steps = train_steps(training_patches(marked, 24_000, rng), rng)
-    np.savez_compressed(RESOURCES / "refinement.npz", steps=steps)
+    passes = train_passes(training_patches(marked, 24_000, rng), rng)
+    np.savez_compressed(RESOURCES / "refinement.npz", allow_pickle=False, **passes)
     click.echo("Wrote refinement.npz")
 
 

@@ -81,9 +81,7 @@ def to_xml(stages: list[Stage], *, mirror: bool) -> str:
             )
             rectangles = SubElement(SubElement(feature_list, "_"), "rects")
             for x, y, width, height, weight in stump.feature:
-                _fill(
-                    rectangles, _=f"{WINDOW_PX - x - width if mirror else x} {y} {width} {height} {weight}."
-                )
+                _fill(rectangles, _=f"{WINDOW_PX - x - width if mirror else x} {y} {width} {height} {weight}.")
     indent(root, space="")
     return f'<?xml version="1.0"?>\n{tostring(root, encoding="unicode")}\n'
 

@@ -16,6 +16,7 @@ from tools.degrade import degrade
 
 # studio/ marks the nose's base and office/ its tip; their mean shapes differ by this many eye distances.
 _NOSE_BASE_TO_TIP = 0.16
+_TURN_RAD = (0.16, 0.12)
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,23 @@ def _patch(face: MarkedFace, rng: np.random.Generator) -> MarkedFace:
     to_patch = linear @ geometry.fit_similarity(face.shape, PATCH_SHAPE)
     to_patch[:, 2] += shift
     grey, shape = geometry.warp(face.grey, to_patch, PATCH_PX), geometry.apply(to_patch, face.shape)
+    grey, shape = _turned(grey, shape, rng.normal(0, _TURN_RAD, 2))
     if rng.random() < 0.5:
         grey, shape = cv2.flip(grey, 1), geometry.mirrored(shape, PATCH_PX)
     return MarkedFace(face.person, degrade(grey, shape, rng), shape)
+
+
+def _turned(grey: Image, shape: FloatArray, turn_rad: FloatArray) -> tuple[Image, FloatArray]:
+    """Imitate a small turn of the head, by sliding each point in proportion to a generic face's depth."""
+
+    def slide(points: FloatArray) -> FloatArray:
+        x, y = np.moveaxis((points - shape[2]) / EYE_DISTANCE_PX, -1, 0)
+        skull = 0.9 * np.exp(-((x / 1.15) ** 4) - (y / 1.9) ** 4) - 0.85
+        nose = 0.36 * np.exp(-((x / 0.24) ** 2) - (y / np.where(y < 0, 0.45, 0.2)) ** 2)
+        moved: FloatArray = (skull + nose)[..., None] * turn_rad * EYE_DISTANCE_PX
+        return moved
+
+    pixels = np.stack(np.meshgrid(np.arange(PATCH_PX), np.arange(PATCH_PX)), axis=-1).astype(np.float32)
+    origins = (pixels - slide(pixels - slide(pixels))).astype(np.float32)
+    turned = cv2.remap(grey, origins[..., 0], origins[..., 1], cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+    return turned, shape + slide(shape)

@@ -1,0 +1,168 @@
+"""Clips that try to pass a still off as a living face. Each takes a colour image that fits 320x240."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+import cv2
+import numpy as np
+
+from facespace.core.arrays import FloatArray, Image
+from facespace.core.capture.frames import Frame
+from tools.demo_clips.landmarks import LOWER_LIDS, UPPER_LIDS
+
+Attack = Callable[[Image, FloatArray, np.random.Generator], Iterator[Image]]
+"""From a still and the five landmarks of its face to a clip's images."""
+
+CLIP_FRAMES = 30
+_SENSOR_NOISE = 2.0
+_MESH_STEP_PX = 4
+
+
+def film(images: Iterable[Image], rng: np.random.Generator, *, fps: float = 10) -> Iterator[Frame]:
+    """Time images and add a sensor's noise."""
+    for index, image in enumerate(images):
+        noise = _SENSOR_NOISE * rng.standard_normal((*image.shape[:2], 1), dtype=np.float32)
+        yield Frame.fit(np.clip(image + noise, 0, 255).astype(np.uint8), index / fps)
+
+
+def held(stills: Iterable[Image], frames: int = 4) -> Iterator[Image]:
+    for still in stills:
+        yield from [still] * frames
+
+
+def shaken(still: Image, shape: FloatArray, rng: np.random.Generator) -> Iterator[Image]:
+    """Jerk the still about, with now and then a frame of motion blur."""
+    for x, y, roll, growth in _wander(rng, 4) * rng.uniform(0.1, 1):
+        move = cv2.getRotationMatrix2D(shape[2].tolist(), 12 * roll, 1 + 0.15 * growth)
+        move[:, 2] += 20 * x, 15 * y
+        image = cv2.warpAffine(still, move, still.shape[1::-1], borderMode=cv2.BORDER_REPLICATE)
+        yield cv2.blur(image, rng.integers(1, 9, 2).tolist()) if rng.random() < 0.2 else image
+
+
+def tilted(still: Image, shape: FloatArray, rng: np.random.Generator) -> Iterator[Image]:
+    for turn in _wander(rng, 3) * (0.5, 0.75, 0.15):
+        yield _show_sheet(still, shape, turn, axis_rad=0, bend=0, reach=np.inf)
+
+
+def bent(still: Image, shape: FloatArray, rng: np.random.Generator) -> Iterator[Image]:
+    """Curl the still about some axis, or fold it along a line through the nose, while turning it."""
+    axis_rad = rng.choice([0, 0, np.pi / 2, rng.uniform(0, np.pi)])
+    reach = rng.choice([0.15, 0.6, 1.5])
+    rest = rng.uniform(-0.3, 0.6)
+    for *turn, flex in _wander(rng, 4) * (0.3, 0.5, 0.1, 0.35):
+        yield _show_sheet(still, shape, np.array(turn), axis_rad=axis_rad, bend=rest + flex, reach=reach)
+
+
+def rippled(still: Image, shape: FloatArray, rng: np.random.Generator) -> Iterator[Image]:
+    """Warp the still in waves along both axes at once, which paper can only do by crumpling."""
+    y, x = np.indices(still.shape[:2], dtype=np.float32)
+    unit = _eye_distance(shape)
+    across, down = (
+        np.cos((axis - centre) / (unit * rng.uniform(0.6, 2)) + rng.normal(0, 0.7)).astype(np.float32)
+        for axis, centre in zip((x, y), shape[2], strict=True)
+    )
+    for a, b, c, d in (0.15 * unit * _wander(rng, 4)).tolist():
+        yield _sample(still, x + a * across + b * down, y + c * across + d * down)
+
+
+def relit(still: Image, shape: FloatArray, rng: np.random.Generator) -> Iterator[Image]:
+    """Sweep a lamp across the still, with flicker and flashes of glare on the eyes."""
+    y, x = (np.indices(still.shape[:2]) - shape[:2].mean(axis=0)[::-1, None, None]) / _eye_distance(shape)
+    for index, (gain, gamma, sideways, upwards) in enumerate(_wander(rng, 4)):
+        light = np.exp(0.5 * gain + 0.6 * np.tanh(2 * sideways * x + upwards * y))
+        flash = (0, 0, 0, 0, 0.5, 1, 0.5, 0)[index % 8] * rng.uniform(-0.6, 0.8)
+        glare = max(flash, 0) * np.exp(-(((np.abs(x) - 0.5) / 0.25) ** 2) - (y / 0.15) ** 2)
+        exposed = (still / 255) ** np.exp(0.4 * gamma) * (light * (1 + min(flash, 0)))[..., None]
+        yield 255 * (exposed + glare[..., None])
+
+
+def fingered(still: Image, shape: FloatArray, rng: np.random.Generator) -> Iterator[Image]:
+    """Flick a finger down over both eyes, or across them, or dab them with two fingertips."""
+    y, x = (np.indices(still.shape[:2]) - shape[:2].mean(axis=0)[::-1, None, None]) / _eye_distance(shape)
+    column, row = (shape[0] + shape[3]).astype(int) // 2
+    skin = still[row, column] * rng.uniform(0.8, 1.1)
+    radius = rng.uniform(0.11, 0.2)
+    for index in range(CLIP_FRAMES):
+        way, stage = divmod(index, 10)
+        if not 4 <= stage <= 7:
+            yield still
+            continue
+        short = (1, 0, 0.15, 1)[stage - 4] * radius
+        distance = (
+            np.hypot(y + short, np.minimum(x + 0.8, 0)),
+            np.hypot(x - 0.4 * (stage - 5.5), np.minimum(y + 0.3, 0)),
+            np.hypot(y + short, 0.7 * (np.abs(x) - 0.5)),
+        )[way % 3] / radius
+        cover = np.clip(6 * (1 - distance), 0, 1)[..., None]
+        yield still * (1 - cover) + cover * skin * (1 - 0.35 * distance**2)[..., None]
+
+
+def swapped(first: Image, second: Image, rng: np.random.Generator) -> Iterator[Image]:
+    """Show `second` in the place of `first` for about as long as a blink, again and again."""
+    for frames in rng.permutation([1, 2, 3, 4]):
+        yield from [first] * 5 + [second] * frames
+    yield from [first] * 4
+
+
+ATTACKS: tuple[Attack, ...] = (shaken, tilted, bent, rippled, relit, fingered)
+
+
+def _wander(rng: np.random.Generator, count: int) -> FloatArray:
+    """Draw `count` paths within -1 and 1, which either glide or jump and rest."""
+    keys = rng.uniform(-1, 1, (CLIP_FRAMES, count))
+    keys[0] = 0
+    steps = np.arange(CLIP_FRAMES) / rng.integers(2, 7)
+    if rng.random() < 0.3:
+        steps = np.floor(steps)
+    return np.column_stack([np.interp(steps, np.arange(CLIP_FRAMES), path) for path in keys.T])
+
+
+def _show_sheet(
+    still: Image, shape: FloatArray, turn_rad: FloatArray, *, axis_rad: float, bend: float, reach: float
+) -> Image:
+    """View a sheet in perspective. Its slope rises to `bend` within about `reach` eye distances of the nose."""
+    unit, camera = _eye_distance(shape), 7.0
+    rotation = cv2.Rodrigues(np.asarray(turn_rad, np.float64))[0]
+    normal = np.array([np.cos(axis_rad), np.sin(axis_rad)])
+    height, width = still.shape[:2]
+    rows, columns = height // _MESH_STEP_PX, width // _MESH_STEP_PX
+    mesh = np.meshgrid((np.arange(columns) + 0.5) * width / columns, (np.arange(rows) + 0.5) * height / rows)
+    target = (np.stack(mesh, axis=-1) - 0.5 - shape[2]) / unit
+    rays = np.dstack([target, np.full((rows, columns), camera)]) @ rotation
+    origin = np.array([0, 0, -camera]) @ rotation
+
+    # Each ray meets the sheet where the two have the same depth.
+    depth = np.zeros((rows, columns))
+    for _ in range(10):
+        points = (origin + rays * ((depth - origin[2]) / rays[..., 2])[..., None])[..., :2]
+        if bend:
+            depth = (depth + bend * (np.hypot(np.clip(points @ normal, -3, 3), reach) - reach)) / 2
+    source = cv2.resize((points * unit + shape[2]).astype(np.float32), (width, height))
+    return _sample(still, source[..., 0], source[..., 1])
+
+
+def _sample(still: Image, x: FloatArray, y: FloatArray) -> Image:
+    return cv2.remap(still, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+
+
+def _eye_distance(shape: FloatArray) -> float:
+    return float(np.linalg.norm(shape[1] - shape[0]))
+
+
+def close_eyes(still: Image, points: FloatArray, rng: np.random.Generator, *, share: float = 1) -> Image:
+    """Draw the lids of a studio portrait, whose 189 marks are `points`, down by `share` of the way."""
+    y, x = np.indices(still.shape[:2], dtype=np.float32)
+    unit = _eye_distance(points)
+    fold, thickness, sag = (unit * rng.uniform((0.05, 0.012, -0.025), (0.14, 0.035, 0.02))).tolist()
+    darkness, image = rng.uniform(0.3, 0.8), np.atleast_3d(still.astype(np.float32))
+    for upper_lid, lower_lid in zip(UPPER_LIDS, LOWER_LIDS, strict=True):
+        upper, lower = (np.interp(x[:1], *points[lid].T) for lid in (upper_lid, lower_lid))
+        between_corners = np.clip((lower - upper) / (0.04 * unit), 0, 1)
+        top, edge = upper - fold, upper + share * (lower - upper + sag * between_corners)
+        # The lid is the skin above the lashes, stretched down.
+        source = top + np.clip((y - top) / (edge - top), 0, 1) * (fold - 0.045 * unit)
+        lid = np.atleast_3d(_sample(image, x, source.astype(np.float32)))
+        bottom = edge if share < 1 else np.maximum(edge, lower + 1)
+        cover = (between_corners * (y > top) * np.clip(bottom - y + 0.5, 0, 1))[..., None]
+        lashes = darkness * between_corners * np.exp(-0.5 * ((y - edge) / thickness) ** 2)
+        image = ((image * (1 - cover) + lid * cover) * (1 - lashes[..., None])).astype(np.float32)
+    return image.astype(np.uint8).reshape(still.shape)
