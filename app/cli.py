@@ -49,9 +49,7 @@ def demo() -> None:
     help="Pixels are the paper's features, and less accurate.",
 )
 @click.argument("paths", nargs=-1, type=_PATH, metavar="[PATH]...")
-def enroll(
-    from_paths: bool, add: bool, replace: bool, name: str | None, features: str, paths: tuple[str, ...]
-) -> None:
+def enroll(from_paths: bool, add: bool, replace: bool, name: str | None, features: str, paths: tuple[str, ...]) -> None:
     """Learn your face, in the wizard or from recordings."""
     if from_paths != bool(paths):
         raise click.UsageError("--from and at least one PATH go together.")
@@ -83,15 +81,18 @@ def verify(as_json: bool, paths: tuple[str, ...]) -> None:
 @click.option("--source", is_flag=True, help="Play the PATHs one after another instead of using the camera.")
 @click.option("--dry-run", is_flag=True, help="Only say what would happen. Recordings play at full speed.")
 @click.option("--unlock", is_flag=True, help="Turn face unlock on for this run.")
+@click.option("--window", is_flag=True, help="Open the live window too.")
 @_json_option
 @click.argument("paths", nargs=-1, type=_PATH, metavar="[PATH]...")
-def guard(source: bool, dry_run: bool, unlock: bool, as_json: bool, paths: tuple[str, ...]) -> None:
+def guard(source: bool, dry_run: bool, unlock: bool, window: bool, as_json: bool, paths: tuple[str, ...]) -> None:
     """Guard the desktop, and print each event."""
     if source != bool(paths):
         raise click.UsageError("--source and at least one PATH go together.")
+    if window and dry_run:
+        raise click.UsageError("A dry run has no window; `facespace demo` shows one that never locks.")
     from facespace.app.commands.guard import run_guard
 
-    run_guard([Path(path) for path in paths], dry_run=dry_run, unlock=unlock, as_json=as_json)
+    run_guard([Path(path) for path in paths], dry_run=dry_run, unlock=unlock, window=window, as_json=as_json)
 
 
 @facespace.command()

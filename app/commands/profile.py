@@ -18,17 +18,13 @@ def enroll_from(paths: list[Path], *, add: bool, replace: bool, name: str | None
     store = ProfileStore(Home.find().profile_folder)
     existing = store.load() if store.exists() else ()
     if existing and not (add or replace):
-        raise FacespaceError(
-            "A face is already enrolled. Use --add for another look, or --replace to start again."
-        )
+        raise FacespaceError("A face is already enrolled. Use --add for another look, or --replace to start again.")
     kept = () if replace else existing
     name = name or unused_name(kept)
     check_room_for(name, kept)
 
     recordings = [read_recording(path) for path in paths]
-    with click.progressbar(
-        recordings, label="Reading", file=sys.stderr, hidden=not sys.stderr.isatty()
-    ) as reading:
+    with click.progressbar(recordings, label="Reading", file=sys.stderr, hidden=not sys.stderr.isatty()) as reading:
         crops = gather(reading)
     look = new_look(name, crops, make_samples(crops, FeatureKind(features)))
     (store.replace if replace else store.add)(look)

@@ -15,12 +15,8 @@ class Diagnosis:
     advice: str = ""
 
 
-class Desktop(Protocol):
-    """Only `diagnose` and `close` may block, and nothing raises."""
-
-    @property
-    def can_unlock(self) -> bool:
-        """False on Windows, on macOS, and with a lock command but no unlock command."""
+class Lockable(Protocol):
+    """All that the guard's rules need. Nothing blocks or raises."""
 
     def events(self) -> list[DesktopEvent]:
         """Drain, in order, all that happened since the last call.
@@ -37,6 +33,14 @@ class Desktop(Protocol):
 
     def unlock(self) -> None:
         """Request an unlock; success shows up as an UNLOCKED event."""
+
+
+class Desktop(Lockable, Protocol):
+    """Only `diagnose` and `close` may block, and nothing raises."""
+
+    @property
+    def can_unlock(self) -> bool:
+        """False on Windows, on macOS, and with a lock command but no unlock command."""
 
     def notify(self, title: str, body: str) -> None:
         """Show plain text as a notification, where there is a service for that."""

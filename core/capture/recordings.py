@@ -51,9 +51,7 @@ def _images_in(folder: Path) -> list[Path]:
         if path.suffix.lower() in IMAGE_SUFFIXES and not path.name.startswith(".") and path.is_file()
     ]
     if not images:
-        raise FacespaceError(
-            f"{folder} holds no images. Name a folder of JPEG or PNG files, or a video itself."
-        )
+        raise FacespaceError(f"{folder} holds no images. Name a folder of JPEG or PNG files, or a video itself.")
     # Numbers sort by value, so that frame10 follows frame9.
     return sorted(images, key=lambda path: re.sub(r"\d+", lambda digits: digits[0].zfill(20), path.name))
 
@@ -89,8 +87,6 @@ def _read_video(path: Path) -> Iterator[Frame]:
             time_s = 0.0 if time_s is None else stamp_s if stamp_s > time_s else time_s + interval_s
             yield Frame.fit(read[1], time_s)
         if time_s is None:
-            raise FacespaceError(
-                f"{path} is empty, damaged or not a video. Try an MP4, or a JPEG or PNG image."
-            )
+            raise FacespaceError(f"{path} is empty, damaged or not a video. Try an MP4, or a JPEG or PNG image.")
     finally:
         video.release()

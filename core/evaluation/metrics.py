@@ -9,9 +9,7 @@ import numpy as np
 from facespace.core.arrays import FloatArray
 
 
-def error_rates(
-    genuine: FloatArray, impostor: FloatArray, thresholds: FloatArray
-) -> tuple[FloatArray, FloatArray]:
+def error_rates(genuine: FloatArray, impostor: FloatArray, thresholds: FloatArray) -> tuple[FloatArray, FloatArray]:
     """Give the false reject and false accept rates at each threshold."""
     if not (len(genuine) and len(impostor)):
         raise ValueError(f"Error rates need scores of both kinds; got {len(genuine)} and {len(impostor)}.")

@@ -23,9 +23,18 @@ class Event(StrEnum):
 
 @dataclass(frozen=True)
 class Decision:
+    #: Since the guard began.
     time_s: float
     event: Event
     reason: str
+
+    @property
+    def title(self) -> str:
+        return self.event.replace("_", " ").capitalize()
+
+    @property
+    def sentence(self) -> str:
+        return f"{self.title}: {self.reason}."
 
 
 class Mode(StrEnum):

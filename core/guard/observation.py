@@ -9,6 +9,8 @@ from facespace.core.capture.health import Fault
 class Person:
     track: int
     at_desk: bool = True
+    #: False while only the outline of the head is followed.
+    shows_face: bool = True
     #: Facing the camera squarely enough to be told apart from the owner.
     frontal: bool = True
     accepted: bool = False

@@ -45,7 +45,7 @@ class Policy:
         self.settings = settings
         self._mode, self._reason = Mode.GUARDING, ""
         self._decisions: list[Decision] = []
-        self._given_s = self._now_s = self._since_s = now_s
+        self._started_s = self._given_s = self._now_s = self._since_s = now_s
         self._presence = Presence(now_s)
         self._idle = Idle()
         self._away = self._prompted = self._pause_warned = False
@@ -88,8 +88,7 @@ class Policy:
     def authorised(self) -> bool:
         """Whether the owner has just proved who they are, as anything that weakens the guard requires."""
         return self._mode in (Mode.GUARDING, Mode.PAUSED, Mode.NOT_GUARDING) and (
-            self._now_s - self._presence.strict_s <= FRESH_MATCH_S
-            or self._now_s - self._password_s <= FRESH_PASSWORD_S
+            self._now_s - self._presence.strict_s <= FRESH_MATCH_S or self._now_s - self._password_s <= FRESH_PASSWORD_S
         )
 
     @property
@@ -113,9 +112,7 @@ class Policy:
             return "trusting the face that was here when the password was typed"
         if presence.overdue(self._now_s):
             return "look at the camera to stay unlocked"
-        return (
-            "you are at the desk" if presence.owner.accepted else "still following you, without a clear match"
-        )
+        return "you are at the desk" if presence.owner.accepted else "still following you, without a clear match"
 
     # Inputs
 
@@ -139,7 +136,7 @@ class Policy:
         if not self._fault and now_s < self._trust_until_s:
             self._trust_until_s = min(self._trust_until_s, now_s + _TRUST_WINDOW_S)
             if sitter := next((person for person in people if person.at_desk), None):
-                self._presence.trust(sitter)
+                self._presence.trust(sitter, now_s)
                 self._trust_until_s = -math.inf
         self._presence.observe(people, now_s)
         if now_s - self._usable_since_s >= _CAMERA_PROVEN_S:
@@ -160,9 +157,7 @@ class Policy:
             case DesktopEvent.UNKNOWN:
                 self._locked_s = None
                 if self._mode in _LOCKED_MODES:
-                    self._enter(
-                        Mode.PASSWORD_ONLY, "the desktop no longer says whether it is locked", Event.WARNING
-                    )
+                    self._enter(Mode.PASSWORD_ONLY, "the desktop no longer says whether it is locked", Event.WARNING)
             case DesktopEvent.LOCKED_BY_OTHER:
                 self._other_lock_s = self._now_s
                 if self._lock_is_ours:
@@ -229,9 +224,7 @@ class Policy:
             case Request.RESUME if self._mode is Mode.PAUSED:
                 self._pause_end_s = self._unguarded_s = min(self._pause_end_s, self._now_s)
             case Request.PROFILE_CHANGED:
-                self._decide(
-                    Event.WARNING, "the profile was changed from outside; the next unlock needs the password"
-                )
+                self._decide(Event.WARNING, "the profile was changed from outside; the next unlock needs the password")
                 self._require_password("the profile was changed from outside")
 
     # Deadlines
@@ -356,7 +349,7 @@ class Policy:
             self._decide(event, reason)
 
     def _decide(self, event: Event, reason: str) -> None:
-        self._decisions.append(Decision(self._given_s, event, reason))
+        self._decisions.append(Decision(self._now_s - self._started_s, event, reason))
 
     def _camera_fault(self) -> Fault | None:
         return self._fault or (Fault.STALLED if self._now_s - self._observed_s >= _SILENT_S else None)
@@ -366,6 +359,4 @@ class Policy:
             return fault.value
         if self._presence.owner is None:
             return "nobody in view"
-        return (
-            "no clear view of your face" if self._presence.overdue(self._now_s) else "no movement at the desk"
-        )
+        return "no clear view of your face" if self._presence.overdue(self._now_s) else "no movement at the desk"

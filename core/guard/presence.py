@@ -23,7 +23,7 @@ class Presence:
         self.matched_s = self.strict_s = -math.inf
         #: Total time that somebody else has faced the camera at the desk with no owner there.
         self.stranger_s = 0.0
-        #: The same for any unknown head at the desk, whichever way it faces.
+        #: The same for any unknown face at the desk, whichever way it faces.
         self.unknown_s = 0.0
         #: The owner in the last observation, if they were there.
         self.owner: Person | None = None
@@ -31,13 +31,13 @@ class Presence:
         #: The time that the last observation stood for.
         self.step_s = 0.0
         self._track: int | None = None
-        self._observed_s = -math.inf
+        self._observed_s = self._track_seen_s = -math.inf
         self._accepted_since: dict[int, float] = {}
         self._strict_since: dict[int, float] = {}
 
-    def trust(self, person: Person) -> None:
+    def trust(self, person: Person, now_s: float) -> None:
         """Take this one track for the owner while it lasts."""
-        self._track, self.trusted = person.track, True
+        self._track, self._track_seen_s, self.trusted = person.track, now_s, True
 
     def observe(self, people: tuple[Person, ...], now_s: float) -> None:
         gap_s, self._observed_s = now_s - self._observed_s, now_s
@@ -55,10 +55,14 @@ class Presence:
             self._track, self.trusted = (firm or matched)[0], False
             self.owner_s = self.matched_s = now_s
             self.stranger_s = self.unknown_s = 0.0
+        elif now_s - self._track_seen_s > _LONGEST_GAP_S + _LONGEST_STEP_S:
+            self._track, self.trusted = None, False
         self.owner = next((person for person in desk if person.track == self._track), None)
+        if any(person.track == self._track for person in people):
+            self._track_seen_s = now_s
         if self.owner and (self.trusted or now_s - self.matched_s < GRACE_S + PROMPT_S):
             self.owner_s = max(self.owner_s, now_s - self.owner.still_s)
-        self._count_others([person for person in desk if person is not self.owner], now_s)
+        self._count_others([person for person in desk if person.shows_face and person is not self.owner], now_s)
 
     def _count_others(self, others: list[Person], now_s: float) -> None:
         if self.owner and now_s - self.owner_s < _STILLEST_S:

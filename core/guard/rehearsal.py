@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from facespace.core.capture.frames import Frame
 from facespace.core.guard.decisions import Decision, Event
 from facespace.core.guard.desktop_events import DesktopEvent
+from facespace.core.guard.observation import Observation
 from facespace.core.guard.pacing import frame_interval_s
 from facespace.core.guard.policy import Input, Policy
 from facespace.core.guard.requests import Request
@@ -15,14 +16,16 @@ from facespace.core.settings import Settings
 _ANSWERS = {Event.LOCK: DesktopEvent.LOCKED, Event.UNLOCK: DesktopEvent.UNLOCKED}
 
 
-def rehearse(frames: Iterable[Frame], pipeline: Pipeline, settings: Settings) -> Iterator[Decision]:
-    """Run on the frames' own clock, skipping those that a live guard would skip."""
+def rehearse(frames: Iterable[Frame | Observation], pipeline: Pipeline, settings: Settings) -> Iterator[Decision]:
+    """Run on the frames' own clock, skipping those that a live guard would. Faults come ready observed."""
     policy = Policy(settings)
     analysed_s = -math.inf
     for frame in frames:
         happening: Input = Request.TICK
         due = frame.time_s - analysed_s >= frame_interval_s(policy.status) - 1e-3
-        if policy.status.wants_camera and due and (analysis := pipeline.watch(frame)):
+        if isinstance(frame, Observation):
+            happening = frame
+        elif policy.status.wants_camera and due and (analysis := pipeline.watch(frame)):
             happening, analysed_s = analysis.observation(), frame.time_s
         for decision in policy.update(happening, now_s=frame.time_s):
             yield decision

@@ -17,6 +17,4 @@ def cohort(kind: FeatureKind) -> FloatArray:
     model = load_arrays(f"cohort_{kind}.npz")
     rng = np.random.default_rng(0)
     shared = rng.standard_normal((COHORT_SIZE, len(model["factors"])), np.float32) @ model["factors"]
-    return unit_length(
-        model["mean"] + shared + rng.standard_normal(shared.shape, np.float32) * model["noise"]
-    )
+    return unit_length(model["mean"] + shared + rng.standard_normal(shared.shape, np.float32) * model["noise"])

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from facespace.core.identity.looks import Look, LookModel
 from facespace.core.vision.faces import Face
-from facespace.core.vision.features import FeatureKind, pixel_features
+from facespace.core.vision.features import FeatureKind
 
 #: The closeness that keeps the desktop open, and the one that opens it. See tools/measure_desk.py.
 LENIENT = {FeatureKind.GRADIENTS: 0.44, FeatureKind.PIXELS: 0.51}
@@ -42,29 +42,26 @@ class Judge:
 
     def judge(self, faces: dict[int, Face], time_s: float) -> dict[int, Match]:
         """Score the face of each track. A track that shows no face loses its evidence."""
+        if not self._models:
+            return {}
         self._evidence = {track: self._evidence.get(track, deque()) for track in faces}
         return {track: self._match(face, self._evidence[track], time_s) for track, face in faces.items()}
 
     def _match(self, face: Face, evidence: deque[tuple[float, float]], time_s: float) -> Match:
-        margin, model, dffs, difs = max(
-            (self._place(face, m) for m in self._models), key=lambda place: place[0]
-        )
+        margin, model, dffs, difs = max((self._place(face, m) for m in self._models), key=lambda place: place[0])
         evidence.append((time_s, margin))
         while time_s - evidence[0][0] > _EVIDENCE_S:
             evidence.popleft()
         score = min(sum(past for _, past in evidence) / len(evidence), margin + _MOST_CREDIT)
-        threshold = self._threshold(model)
+        threshold = self.threshold(model)
         # A relaxed setting eases staying unlocked, never unlocking.
         strict = score + threshold > STRICT[model.features] + max(self._shift, 0)
         return Match(model, dffs, difs, threshold, score, strict)
 
     def _place(self, face: Face, model: LookModel) -> tuple[float, LookModel, float, float]:
-        features = (
-            face.signature if model.features is FeatureKind.GRADIENTS else pixel_features(face.registered)
-        )
-        distances = model.space.distances(features)
-        margin = float(model.boundary.closeness(distances)) - self._threshold(model)
+        distances = model.space.distances(face.features(model.features))
+        margin = float(model.boundary.closeness(distances)) - self.threshold(model)
         return margin, model, float(distances[0]), float(distances[1])
 
-    def _threshold(self, model: LookModel) -> float:
+    def threshold(self, model: LookModel) -> float:
         return LENIENT[model.features] + self._shift

@@ -31,9 +31,7 @@ class FaceSpace:
         kept = min(dimensions, int(np.count_nonzero(squares > 1e-9 * squares[0])))
         basis = axes[:kept]
         signs = np.sign(basis[np.arange(kept), np.abs(basis).argmax(axis=1)])
-        return cls(
-            mean, (basis * signs[:, None]).astype(np.float32), np.sqrt(squares[:kept]).astype(np.float32)
-        )
+        return cls(mean, (basis * signs[:, None]).astype(np.float32), np.sqrt(squares[:kept]).astype(np.float32))
 
     def truncated(self, dimensions: int) -> "FaceSpace":
         return FaceSpace(self.mean, self.basis[:dimensions], self.singular_values[:dimensions])
@@ -49,7 +47,5 @@ class FaceSpace:
         distance from the centre within the space. Smaller is closer to the owner in both.
         """
         coordinates = self.project(faces)
-        dffs = np.linalg.norm(faces - self.mean - coordinates @ self.basis, axis=-1) / np.linalg.norm(
-            self.mean
-        )
+        dffs = np.linalg.norm(faces - self.mean - coordinates @ self.basis, axis=-1) / np.linalg.norm(self.mean)
         return np.stack([dffs, np.linalg.norm(coordinates / self.singular_values, axis=-1)], axis=-1)

@@ -10,6 +10,7 @@ from facespace.core.identity.augmentation import augment
 from facespace.core.identity.boundary import Boundary, fit_mse
 from facespace.core.identity.cohort import cohort
 from facespace.core.identity.looks import Crops, LookModel
+from facespace.core.identity.pictures import eigenfaces
 from facespace.core.identity.space import FaceSpace
 from facespace.core.vision.features import FeatureKind, extract
 
@@ -18,6 +19,7 @@ Progress = Callable[[float], None]
 
 # On the training people of office/, whitened gradients gain nothing past 24. The pixels' figure is the paper's.
 DIMENSIONS = {FeatureKind.GRADIENTS: 24, FeatureKind.PIXELS: 100}
+_STRETCHES = 10
 _CLOUD_POINTS = 300
 _CURVE_DIMENSIONS = (1, 2, 3, 5, 8, 12, 16, 24, 32, 48, 64, 100)
 
@@ -31,9 +33,12 @@ class Samples:
     faces: Image
 
     def halves(self) -> tuple[FloatArray, FloatArray]:
-        """Split by time, so that no frame has copies on both sides."""
-        earlier, later = np.array_split(self.features, 2)
-        return np.concatenate(earlier), np.concatenate(later)
+        """Deal stretches of time out in turn, so that no frame has copies on both sides.
+
+        A single cut would put the wizard's turns on one side and its smiles on the other.
+        """
+        stretches = [np.concatenate(frames) for frames in np.array_split(self.features, _STRETCHES)]
+        return np.concatenate(stretches[::2]), np.concatenate(stretches[1::2])
 
 
 def make_samples(crops: Crops, kind: FeatureKind, progress: Progress = lambda _: None) -> Samples:
@@ -49,14 +54,14 @@ def make_samples(crops: Crops, kind: FeatureKind, progress: Progress = lambda _:
 def train(samples: Samples) -> LookModel:
     """Fit the space to every sample, and the boundary to each half as judged by the other's space."""
     dimensions = DIMENSIONS[samples.kind]
-    earlier, later = samples.halves()
-    everything = np.concatenate([earlier, later])
+    first, second = samples.halves()
+    everything = np.concatenate([first, second])
     space = FaceSpace.fit(everything, dimensions)
     # Singular values grow with the root of the sample count, and DIFS shrinks to match.
     genuine = np.concatenate(
         [
             FaceSpace.fit(seen, dimensions).distances(unseen) * [1, np.sqrt(len(seen) / len(everything))]
-            for seen, unseen in ((earlier, later), (later, earlier))
+            for seen, unseen in ((first, second), (second, first))
         ]
     )
     impostor = space.distances(cohort(samples.kind))
@@ -66,25 +71,8 @@ def train(samples: Samples) -> LookModel:
         Boundary.fit(genuine, impostor),
         np.random.default_rng(0).permutation(genuine)[:_CLOUD_POINTS],
         impostor[:_CLOUD_POINTS],
-        _eigenfaces(space, samples),
+        eigenfaces(space, samples.features, samples.faces),
     )
-
-
-def _eigenfaces(space: FaceSpace, samples: Samples) -> FloatArray:
-    """Picture the space's axes, whatever its features, by regressing pixels on the coordinates."""
-    total = np.zeros((1 + len(space.basis), samples.faces[0, 0].size), np.float32)
-    for features, faces in zip(samples.features, samples.faces, strict=True):
-        weights = np.column_stack([np.ones(len(faces), np.float32), space.project(features)])
-        total += weights.T @ standardised(faces).reshape(len(faces), -1)
-    counts = np.append(samples.faces.shape[0] * samples.faces.shape[1], space.singular_values**2)
-    return (total / counts[:, None]).reshape(-1, *samples.faces.shape[2:]).astype(np.float32)
-
-
-def standardised(faces: Image) -> FloatArray:
-    """Give a registered face, or each of a stack, zero mean and unit variance."""
-    centred = faces - faces.mean(axis=(-2, -1), keepdims=True, dtype=np.float32)
-    scaled: FloatArray = centred / (centred.std(axis=(-2, -1), keepdims=True) + 1e-3)
-    return scaled
 
 
 def error_by_dimension(samples: Samples) -> FloatArray:
@@ -95,9 +83,7 @@ def error_by_dimension(samples: Samples) -> FloatArray:
     for dimensions in (count for count in _CURVE_DIMENSIONS if count <= len(widest.basis)):
         space = widest.truncated(dimensions)
         genuine, impostor = space.distances(unseen), space.distances(cohort(samples.kind))
-        rows.append(
-            [dimensions, *(_error(genuine[:, used], impostor[:, used]) for used in ([0], [1], [0, 1]))]
-        )
+        rows.append([dimensions, *(_error(genuine[:, used], impostor[:, used]) for used in ([0], [1], [0, 1]))])
     return np.array(rows)
 
 

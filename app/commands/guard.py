@@ -1,0 +1,82 @@
+"""`facespace guard`."""
+
+import json
+import signal
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import click
+
+from facespace.app.display import display_problem
+from facespace.app.service.launch import Launch
+from facespace.core.capture.camera import Camera
+from facespace.core.capture.feed import Feed
+from facespace.core.capture.frames import Frame
+from facespace.core.capture.health import Fault
+from facespace.core.capture.playback import Playback
+from facespace.core.capture.recordings import play_in_turn, read_recording
+from facespace.core.errors import FacespaceError
+from facespace.core.guard.decisions import Decision
+from facespace.core.guard.observation import Observation
+from facespace.core.guard.rehearsal import rehearse
+from facespace.core.guard.requests import Start
+from facespace.core.home import Home
+from facespace.core.identity.judge import Judge
+from facespace.core.identity.profile import ProfileStore
+from facespace.core.pipeline import Pipeline
+from facespace.core.settings import Settings, load_settings
+
+
+def run_guard(paths: list[Path], *, dry_run: bool, unlock: bool, window: bool, as_json: bool) -> None:
+    home = Home.find()
+    settings = load_settings(home.settings_file)
+    settings = replace(settings, face_unlock=settings.face_unlock or unlock)
+    looks = ProfileStore(home.profile_folder).load()
+    for path in paths:
+        # A bad recording is reported now, not halfway through a run.
+        next(read_recording(path))
+
+    if dry_run:
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        pipeline = Pipeline(Judge(looks, strictness=settings.strictness))
+        for decision in rehearse(play_in_turn(paths) if paths else _camera_moments(settings), pipeline, settings):
+            print_decision(decision, as_json=as_json)
+        return
+
+    stand_in, echo = Playback(paths) if paths else None, partial(print_decision, as_json=as_json)
+    if problem := display_problem():
+        from facespace.app.service.headless import guard_without_windows
+
+        click.echo(f"facespace: guarding without a veil. {problem}", err=True)
+        guard_without_windows(home, settings, stand_in, echo)
+    else:
+        from facespace.app.ui.startup import run_app
+
+        run_app(home, Launch(start=Start.ARMED, show_window=window, settings=settings, stand_in=stand_in, echo=echo))
+
+
+def print_decision(decision: Decision, *, as_json: bool = False) -> None:
+    if as_json:
+        click.echo(
+            json.dumps({"time_s": round(decision.time_s, 3), "event": decision.event, "reason": decision.reason})
+        )
+    else:
+        click.echo(f"{decision.time_s:8.1f} s  {decision.event}: {decision.reason}")
+
+
+def _camera_moments(settings: Settings) -> Iterator[Frame | Observation]:
+    with closing(Feed(Camera(settings.camera, settings.rotation))) as feed:
+        first = feed.take(10.0) or Fault.STALLED
+        if isinstance(first, Fault):
+            raise FacespaceError(f"Cannot watch, as {first.value}. Run `facespace doctor`, or use --source PATH.")
+        start_s = first.time_s
+        while True:
+            arrived = feed.take(1.0) or Fault.STALLED
+            if isinstance(arrived, Fault):
+                yield Observation(time.monotonic() - start_s, fault=arrived)
+            else:
+                yield replace(arrived, time_s=arrived.time_s - start_s)

@@ -1,0 +1,38 @@
+"""The commands that open windows."""
+
+import click
+
+from facespace.app.display import display_problem
+from facespace.app.service.control import AlreadyRunningError, ask
+from facespace.core.errors import FacespaceError
+from facespace.core.guard.requests import Start
+from facespace.core.home import Home
+
+
+def open_app(*, wizard: bool = False, background: bool = False, restarted: bool = False) -> None:
+    if problem := display_problem():
+        raise FacespaceError(f"{problem} `facespace demo` and `facespace enroll --from PATH` need no window.")
+    from facespace.app.service.launch import Launch
+    from facespace.app.ui.startup import run_app
+
+    home = Home.find()
+    start = Start.ARMED if restarted else Start.AT_LOGIN if background else Start.BY_HAND
+    try:
+        run_app(home, Launch(start=start, show_window=start is Start.BY_HAND, wizard=wizard, restarted=restarted))
+    except AlreadyRunningError:
+        if not (background or restarted):
+            ask(home.run_folder, "enroll" if wizard else "show")
+        click.echo("Facespace is already running.")
+
+
+def open_demo() -> None:
+    if problem := display_problem():
+        from facespace.app.demo.terminal import tell_story
+
+        click.echo(f"No window can open, so here is the story in words. {problem}\n")
+        tell_story()
+    else:
+        from facespace.app.ui.startup import run_demo
+
+        if run_demo():
+            open_app()

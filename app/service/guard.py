@@ -1,0 +1,169 @@
+"""The guard of a real desktop: its worker, profile, settings, log and notifications together."""
+
+import threading
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from facespace.app.desktop.connect import connect
+from facespace.app.service.control import Message
+from facespace.app.service.event_log import EventLog
+from facespace.app.service.watchdog import Watchdog
+from facespace.app.service.worker import GuardWorker, Listener, Report
+from facespace.core.capture.camera import Camera
+from facespace.core.capture.feed import Source
+from facespace.core.errors import FacespaceError
+from facespace.core.guard.decisions import Decision, Event, Mode, Status
+from facespace.core.guard.requests import Pause, Request, Start
+from facespace.core.home import Home
+from facespace.core.identity.profile import Looks, NoProfileError, ProfileStore
+from facespace.core.pipeline import Analysis
+from facespace.core.settings import Settings, update_settings
+
+#: Events that the user must hear of even with every window closed.
+ANNOUNCED = frozenset(
+    {Event.PROMPT, Event.VISITOR, Event.LOCK_FAILED, Event.PASSWORD_ONLY, Event.NOT_GUARDING, Event.WARNING}
+)
+_PROFILE_POLL_S = 1.0
+
+
+class UnauthorisedError(FacespaceError):
+    def __init__(self) -> None:
+        super().__init__(
+            "Facespace must be sure that it is you. Face the camera for a second, "
+            "or lock the screen and unlock it with your password; then try again."
+        )
+
+
+def lock_commands(settings: Settings) -> dict[str, tuple[str, ...]]:
+    return {name: getattr(settings, name) for name in ("lock_command", "unlock_command", "state_command")}
+
+
+def describe(status: Status) -> Message:
+    return {"state": status.mode.name.lower(), "reason": status.reason, "sentence": status.sentence}
+
+
+class Guard:
+    """Making one, and the methods that change the profile or settings, wait for the disk."""
+
+    def __init__(self, home: Home, settings: Settings, *, start: Start, stand_in: Source | None = None) -> None:
+        """`stand_in` takes the camera's place."""
+        self.settings = settings
+        self.store = ProfileStore(home.profile_folder)
+        self.looks = self.store.refresh()
+        self.log = EventLog(home.run_folder)
+        self.desktop = connect(**lock_commands(settings))
+        self._home, self._stand_in = home, stand_in
+        self._stamp = self.store.stamp()
+        self._changing = threading.Lock()
+        self._stopping = threading.Event()
+        self._profile_watcher = threading.Thread(target=self._watch_profile, name="profile")
+        self.worker = GuardWorker(self._source(), self.looks, self._in_effect(), self.desktop, start)
+
+    def start(self, listener: Listener, *, restart: list[str] | None = None, restarted: bool = False) -> None:
+        """`restart` holds the command-line arguments that bring the guard back if it dies."""
+        self._listener = listener
+        self._watchdog = Watchdog(restart=restart, restarted=restarted, commands=lock_commands(self.settings))
+        self.worker.start(self)
+        self._profile_watcher.start()
+
+    def stop(self, *, recording_ended: bool = False) -> None:
+        """Stop, and lock unless it is the owner who asks."""
+        self._stopping.set()
+        self.worker.stop()
+        report = self.worker.report
+        already_locked = report.status.mode in (Mode.LOCKED, Mode.PASSWORD_ONLY)
+        if report.status.veiled or not (report.authorised or recording_ended or already_locked):
+            self.desktop.lock()
+            self.log.record(Decision(self.worker.running_s, Event.LOCK, "Facespace stopped without the owner's say"))
+        self.desktop.close()
+        self._watchdog.dismiss()
+        self._profile_watcher.join()
+        self.log.close()
+
+    # What the user asks for
+
+    def require_owner(self) -> None:
+        if not self.worker.report.authorised:
+            raise UnauthorisedError
+
+    def pause(self, minutes: float | None = None) -> None:
+        self.require_owner()
+        self.worker.send(Pause(minutes or self.settings.pause_minutes))
+
+    def change_settings(self, changes: dict[str, Any]) -> None:
+        settings = replace(self.settings, **changes)
+        if settings.weakens(self.settings):
+            self.require_owner()
+        update_settings(self._home.settings_file, changes)
+        self.settings = settings
+        self._reconfigure()
+
+    def change_profile(self, change: Callable[[ProfileStore], Looks]) -> None:
+        """The caller has made sure of the owner."""
+        with self._changing:
+            self._check_profile()
+            self.looks, self._stamp = change(self.store), self.store.stamp()
+        self._reconfigure()
+
+    def answer(self, message: Message) -> Message:
+        """Carry out `status`, `pause` or `resume` for the command line."""
+        try:
+            if message["command"] == "pause":
+                self.pause(message.get("minutes"))
+            elif message["command"] == "resume":
+                self.worker.send(Request.RESUME)
+        except FacespaceError as error:
+            return {"error": str(error)}
+        self.worker.catch_up()
+        return describe(self.worker.report.status)
+
+    # What the worker reports
+
+    def on_decision(self, decision: Decision) -> None:
+        self.log.record(decision)
+        if decision.event in ANNOUNCED:
+            self.desktop.notify("Facespace", decision.sentence)
+        self._listener.on_decision(decision)
+
+    def on_report(self, report: Report) -> None:
+        self._listener.on_report(report)
+
+    def on_analysis(self, analysis: Analysis) -> None:
+        self._listener.on_analysis(analysis)
+
+    def on_end(self, error: Exception | None) -> None:
+        if error:
+            self.on_decision(Decision(self.worker.running_s, Event.NOT_GUARDING, str(error).rstrip(".")))
+        self._listener.on_end(error)
+
+    def _watch_profile(self) -> None:
+        while not self._stopping.wait(_PROFILE_POLL_S):
+            with self._changing:
+                self._check_profile()
+
+    def _check_profile(self) -> None:
+        stamp = self.store.stamp()
+        if stamp == self._stamp:
+            return
+        self._stamp = stamp
+        self.worker.send(Request.PROFILE_CHANGED)
+        try:
+            self.looks = self.store.load()
+        except NoProfileError as error:
+            self.on_end(error)
+        except (FacespaceError, OSError) as error:
+            self.on_decision(
+                Decision(self.worker.running_s, Event.WARNING, f"keeping the old profile for now, as {error}")
+            )
+        else:
+            self._reconfigure()
+
+    def _reconfigure(self) -> None:
+        self.worker.reconfigure(self._source(), self.looks, self._in_effect())
+
+    def _source(self) -> Source:
+        return self._stand_in or Camera(self.settings.camera, self.settings.rotation)
+
+    def _in_effect(self) -> Settings:
+        return replace(self.settings, face_unlock=self.settings.face_unlock and self.desktop.can_unlock)

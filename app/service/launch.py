@@ -1,0 +1,23 @@
+"""How the app was started."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from facespace.core.capture.feed import Source
+from facespace.core.guard.decisions import Decision
+from facespace.core.guard.requests import Start
+from facespace.core.settings import Settings
+
+
+@dataclass(frozen=True, kw_only=True)
+class Launch:
+    start: Start = Start.BY_HAND
+    show_window: bool = True
+    wizard: bool = False
+    #: By the watchdog, after a crash.
+    restarted: bool = False
+    #: In place of the stored settings, and of the camera.
+    settings: Settings | None = None
+    stand_in: Source | None = None
+    #: Prints each decision. With it, the app is a command that ends when its guard does.
+    echo: Callable[[Decision], None] | None = None
