@@ -1,0 +1,1 @@
+"""The demo: synthetic actors, the real pipeline and a pretend desktop."""

@@ -1,0 +1,1 @@
+"""Windows, dialogs, the tray and the veil."""

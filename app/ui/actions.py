@@ -1,0 +1,33 @@
+"""What the user can ask for, shared by the window and the tray."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+
+from facespace.core.guard.decisions import Mode
+
+
+class Actions(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.open = QAction("&Open Facespace", self)
+        self.pause = QAction("&Pause", self)
+        self.resume = QAction("&Resume", self)
+        self.lock = QAction("Lock &now", self)
+        self.looks = QAction("&Looks", self)
+        self.settings = QAction("&Settings", self)
+        self.log = QAction("&Events", self)
+        self.quit = QAction("&Quit", self)
+        self.quit.setShortcut(QKeySequence("Ctrl+Q"))
+        self.enroll = QAction("Enroll my face", self)
+        self.demo = QAction("Watch the demo", self)
+        self.choose_camera = QAction("Choose a camera", self)
+        self.retry = QAction("Try again", self)
+        self.everyday = (self.pause, self.resume, self.lock, self.looks, self.settings, self.log, self.quit)
+        self.suit(None)
+
+    def suit(self, mode: Mode | None) -> None:
+        """Offer what makes sense in this mode; None while no guard runs."""
+        for action in (self.lock, self.looks, self.settings, self.log):
+            action.setVisible(mode is not None)
+        self.pause.setVisible(mode not in (None, Mode.PAUSED))
+        self.resume.setVisible(mode is Mode.PAUSED)

@@ -1,0 +1,80 @@
+"""Shows the guard's state in the tray, the veil and the window."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from facespace.app.service.worker import Report
+from facespace.app.ui.actions import Actions
+from facespace.app.ui.relay import Relay
+from facespace.app.ui.tray import Tray
+from facespace.app.ui.veil import Veil
+from facespace.core.guard.decisions import Mode, Status
+
+# The plots take a quarter of a second and 30 MB to load, which a guard in the tray need not spend.
+if TYPE_CHECKING:
+    from facespace.app.ui.main_window import MainWindow
+
+
+def bring_up(window: QWidget) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.show()
+    window.raise_()
+    window.activateWindow()
+
+
+class Presenter(QObject):
+    watched_changed = Signal(bool)
+    window_closed = Signal()
+
+    def __init__(self, app: QApplication, parent: QObject) -> None:
+        super().__init__(parent)
+        self.actions, self.relay = Actions(self), Relay(self)
+        self.tray, self.veil = Tray(self.actions, self), Veil(app, self)
+        self.status = Status(Mode.NOT_GUARDING, "starting")
+        self._fill_window: Callable[[MainWindow], None] = lambda window: window.headline.show_status(self.status)
+
+    @cached_property
+    def window(self) -> "MainWindow":
+        from facespace.app.ui.main_window import MainWindow
+
+        window = MainWindow(self.actions)
+        window.closed.connect(self.window_closed)
+        window.live.watched_changed.connect(self.watched_changed)
+        self.relay.analyses.arrived.connect(window.live.show_analysis)
+        self.relay.decided.connect(window.live.show_decision)
+        self._fill_window(window)
+        return window
+
+    @property
+    def has_window(self) -> bool:
+        return "window" in vars(self)
+
+    def show_report(self, report: Report) -> None:
+        self.actions.suit(report.status.mode)
+        self._show(report.status, lambda window: window.show_report(report))
+
+    def show_no_profile(self) -> None:
+        self.actions.suit(None)
+        self._show(Status(Mode.NOT_GUARDING, "no face is enrolled"), lambda window: window.show_no_profile())
+
+    def show_failure(self, message: str) -> None:
+        self.actions.suit(None)
+        self._show(Status(Mode.NOT_GUARDING, message.rstrip(".")), lambda window: window.show_failure(message))
+
+    def close(self) -> None:
+        self.veil.show_status(None)
+        self.tray.hide()
+        if self.has_window:
+            self.window.hide()
+            self.window.deleteLater()
+
+    def _show(self, status: Status, fill_window: Callable[["MainWindow"], None]) -> None:
+        self.status, self._fill_window = status, fill_window
+        self.veil.show_status(status)
+        self.tray.show_status(status)
+        if self.has_window:
+            fill_window(self.window)

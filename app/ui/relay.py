@@ -1,0 +1,30 @@
+"""Turns the guard worker's calls into signals for the GUI thread."""
+
+from PySide6.QtCore import QObject, Signal
+
+from facespace.app.service.worker import Report
+from facespace.app.ui.tasks import Latest
+from facespace.core.guard.decisions import Decision
+from facespace.core.pipeline import Analysis
+
+
+class Relay(QObject):
+    decided = Signal(object)
+    reported = Signal(object)
+    ended = Signal(object)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.analyses = Latest(self)
+
+    def on_decision(self, decision: Decision) -> None:
+        self.decided.emit(decision)
+
+    def on_report(self, report: Report) -> None:
+        self.reported.emit(report)
+
+    def on_analysis(self, analysis: Analysis) -> None:
+        self.analyses.put(analysis)
+
+    def on_end(self, error: Exception | None) -> None:
+        self.ended.emit(error)

@@ -1,0 +1,90 @@
+"""The settings, in plain words."""
+
+from typing import Any
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QDoubleSpinBox, QFormLayout, QWidget
+
+from facespace.app.desktop import autostart
+from facespace.app.service.guard import Guard
+from facespace.app.ui.camera_picker import CameraPicker
+from facespace.app.ui.tasks import in_background
+from facespace.app.ui.widgets.basics import button, column, label, row
+from facespace.core.settings import RANGES, STRICTNESSES
+
+UNLOCK_WARNING = "A webcam cannot tell a good video of you from you. Your password always works."
+_STRICTNESS_WORDS = (
+    "Relaxed: seldom locks on you, but may miss a lookalike",
+    "Normal",
+    "Strict: catches more lookalikes, but locks on you more often",
+)
+
+
+class SettingsDialog(QDialog):
+    def __init__(self, guard: Guard, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Settings")
+        self._guard, settings = guard, guard.settings
+        self.picker = CameraPicker(settings)
+        self.timings = {name: self._timing(name) for name in RANGES}
+        self.timings["veil_after_s"].valueChanged.connect(self.timings["lock_after_s"].setMinimum)
+        self.timings["lock_after_s"].setMinimum(settings.veil_after_s)
+        self.strictness = QComboBox()
+        self.strictness.addItems(_STRICTNESS_WORDS)
+        self.strictness.setCurrentIndex(STRICTNESSES.index(settings.strictness))
+        self.face_unlock = QCheckBox("&Unlock when I come back")
+        self.face_unlock.setChecked(settings.face_unlock)
+        self.face_unlock.setEnabled(guard.desktop.can_unlock)
+        self.at_login = QCheckBox("Start at log&in")
+        self.problem = label(kind="problem")
+        self.save = button("&Save", self._save)
+        self.save.setDefault(True)
+
+        form = QFormLayout(verticalSpacing=10, horizontalSpacing=16)
+        form.addRow("&Camera", self.picker)
+        form.addRow("&Veil when I have been away for", self.timings["veil_after_s"])
+        form.addRow("&Lock when I have been away for", self.timings["lock_after_s"])
+        form.addRow("A &pause lasts", self.timings["pause_minutes"])
+        form.addRow("St&rictness", self.strictness)
+        note = label(UNLOCK_WARNING if guard.desktop.can_unlock else "This desktop unlocks by password only.", "muted")
+        buttons = row(None, button("Cancel", self.reject), self.save)
+        self.setLayout(column(form, self.at_login, self.face_unlock, note, self.problem, buttons, margin=20))
+        self._started_at_login = False
+        in_background(lambda _: autostart.is_enabled(), then=self._show_autostart, failed=self._refuse)
+
+    def _timing(self, name: str) -> QDoubleSpinBox:
+        box = QDoubleSpinBox(decimals=0, suffix=" minutes" if name.endswith("minutes") else " seconds")
+        box.setRange(*RANGES[name])
+        box.setValue(getattr(self._guard.settings, name))
+        return box
+
+    def _show_autostart(self, enabled: bool) -> None:
+        self._started_at_login = enabled
+        self.at_login.setChecked(enabled)
+
+    def _save(self) -> None:
+        chosen: dict[str, Any] = {name: round(box.value()) for name, box in self.timings.items()}
+        chosen |= {
+            "camera": self.picker.camera,
+            "rotation": self.picker.rotation,
+            "strictness": STRICTNESSES[self.strictness.currentIndex()],
+            "face_unlock": self.face_unlock.isChecked(),
+        }
+        guard, at_login, was_at_login = self._guard, self.at_login.isChecked(), self._started_at_login
+        changes = {name: value for name, value in chosen.items() if value != getattr(guard.settings, name)}
+
+        def save(_: object) -> None:
+            if was_at_login and not at_login:
+                guard.require_owner()
+            guard.change_settings(changes)
+            if at_login != was_at_login:
+                autostart.set_enabled(at_login)
+
+        self.save.setEnabled(False)
+        in_background(save, then=self._saved, failed=self._refuse)
+
+    def _saved(self, _: object) -> None:
+        self.accept()
+
+    def _refuse(self, message: str) -> None:
+        self.problem.setText(message)
+        self.save.setEnabled(True)

@@ -1,0 +1,34 @@
+"""The tray icon."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMenu, QSystemTrayIcon
+
+from facespace.app.ui.actions import Actions
+from facespace.app.ui.widgets.badges import MODE_SYMBOLS, symbol_icon
+from facespace.core.guard.decisions import Mode, Status
+
+
+class Tray(QSystemTrayIcon):
+    def __init__(self, actions: Actions, parent: QObject) -> None:
+        super().__init__(parent)
+        self._open = actions.open
+        self._mode: Mode | None = None
+        self._menu = QMenu()
+        self._state = self._menu.addAction("")
+        self._state.setEnabled(False)
+        self._menu.addSeparator()
+        self._menu.addActions([actions.open, *actions.everyday])
+        self.setContextMenu(self._menu)
+        self.activated.connect(self._on_activated)
+        self.show_status(Status(Mode.NOT_GUARDING, "starting"))
+
+    def show_status(self, status: Status) -> None:
+        self.setToolTip(f"Facespace\n{status.sentence}")
+        if status.mode is not self._mode:
+            self._mode = status.mode
+            self._state.setText(status.mode)
+            self.setIcon(symbol_icon(MODE_SYMBOLS[status.mode]))
+
+    def _on_activated(self, reason: QSystemTrayIcon.ActivationReason) -> None:
+        if reason == QSystemTrayIcon.ActivationReason.Trigger:
+            self._open.trigger()

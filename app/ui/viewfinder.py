@@ -1,0 +1,68 @@
+"""A live picture for the wizard and the demo, analysed off the GUI thread."""
+
+import time
+from collections.abc import Callable
+from contextlib import closing
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from facespace.app.ui.tasks import Latest, Task, in_background
+from facespace.core.capture.feed import Feed, Source
+from facespace.core.capture.frames import Frame
+from facespace.core.capture.health import CameraHealth, Fault
+
+_SILENT_S = 4.0
+
+
+class Viewfinder(QObject):
+    #: What the analyser made of the newest frame, or a Fault.
+    seen = Signal(object)
+    failed = Signal(str)
+    #: The source ran out.
+    ended = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        #: Called on the viewfinder's thread. May be replaced at any time.
+        self.analyser: Callable[[Frame], object] = lambda frame: frame
+        self._task: Task | None = None
+
+    def watch(self, source: Source) -> None:
+        self.stop()
+        # Not our child, as the thread may still use it after we are gone.
+        self._latest = Latest()
+        self._latest.arrived.connect(self.seen)
+        self._task = in_background(partial(self._run, source, self._latest), failed=self._fail, then=self._end)
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+            self._latest.arrived.disconnect(self.seen)
+            self._task = None
+
+    def _fail(self, message: str) -> None:
+        self.failed.emit(message)
+
+    def _end(self, _: object) -> None:
+        self.ended.emit()
+
+    def _run(self, source: Source, latest: Latest, task: Task) -> None:
+        health, heard_s = CameraHealth(), time.monotonic()
+        with closing(Feed(source)) as feed:
+            while not feed.exhausted:
+                task.check_cancelled()
+                arrived = feed.take(0.05)
+                if arrived is None:
+                    if time.monotonic() - heard_s > _SILENT_S:
+                        latest.put(Fault.STALLED)
+                    continue
+                heard_s = time.monotonic()
+                if isinstance(arrived, Fault):
+                    latest.put(arrived)
+                elif health.admits(arrived, face_in_view=False):
+                    latest.put(self.analyser(arrived))
+                elif health.fault:
+                    latest.put(health.fault)
+            if feed.error:
+                raise feed.error

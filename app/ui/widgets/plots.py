@@ -1,0 +1,171 @@
+"""The plots. pyqtgraph's loose types stay in this file."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QWidget
+
+from facespace.app.ui.theme import Colours, colours
+from facespace.app.ui.widgets.basics import column
+from facespace.core.arrays import FloatArray
+from facespace.core.identity.looks import LookModel
+
+HISTORY_S = 30.0
+TRAIL_POINTS = 24
+
+
+def _faded(colour: str, alpha: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(alpha)
+    return result
+
+
+class _Plot(QWidget):
+    def __init__(self, name: str, x_label: str, y_label: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setMinimumSize(220, 130)
+        self._labels = {"bottom": x_label, "left": y_label}
+        self._view = pg.PlotWidget(background=None, enableMenu=False)
+        self._view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._view.setAntialiasing(True)
+        self._plot = self._view.getPlotItem()
+        self._plot.setMouseEnabled(x=False, y=False)
+        self._plot.hideButtons()
+        self.setLayout(column(self._view))
+        self._colours: Colours | None = None
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange and self._colours not in (None, colours()):
+            self._restyle()
+
+    def _restyle(self) -> None:
+        self._colours = c = colours()
+        self._view.setBackground(c.card)
+        for side, text in self._labels.items():
+            axis = self._plot.getAxis(side)
+            axis.setPen(c.line)
+            axis.setTextPen(c.muted)
+            axis.enableAutoSIPrefix(False)
+            axis.setStyle(maxTickLevel=0, tickLength=4)
+            axis.setLabel(text, color=c.muted)
+        if self._plot.legend:
+            self._plot.legend.setLabelTextColor(c.muted)
+        self._plot.clear()
+        self._draw(c)
+
+    def _add_legend(self, corner: tuple[int, int]) -> None:
+        self._plot.addLegend(offset=corner, verSpacing=-6).setEnabled(False)
+
+    def _draw(self, c: Colours) -> None:
+        raise NotImplementedError
+
+
+class PlanePlot(_Plot):
+    """The paper's figure 4, with the present face on it."""
+
+    def __init__(self) -> None:
+        super().__init__("The face's distances beside the owner's and other people's", "DFFS", "DIFS")
+        self._add_legend((4, 1))
+        self._model: LookModel | None = None
+        self._threshold = 0.0
+        self._restyle()
+
+    def show_model(self, model: LookModel, threshold: float) -> None:
+        if model is not self._model or threshold != self._threshold:
+            self._model, self._threshold = model, threshold
+            self._restyle()
+
+    def show_trail(self, points: Sequence[tuple[float, float]]) -> None:
+        """Plot recent (DFFS, DIFS), oldest first. One off the scale stays at its edge."""
+        shown = np.minimum(np.array(points).reshape(-1, 2), self._limits * 0.98)
+        self._trail.setData(pos=shown, brush=self._fading[len(self._fading) - len(shown) :])
+        self._now.setData(pos=shown[-1:])
+
+    def _draw(self, c: Colours) -> None:
+        self._limits = np.ones(2)
+        if model := self._model:
+            self._limits = np.concatenate([model.owner_cloud, model.cohort_cloud]).max(axis=0) * [1.05, 1.25]
+            for cloud, name, symbol, colour in (
+                (model.owner_cloud, "Owner", "o", c.good),
+                (model.cohort_cloud, "Other people", "t1", c.muted),
+            ):
+                dots = pg.ScatterPlotItem(
+                    pos=cloud, name=name, symbol=symbol, size=6, pen=None, brush=_faded(colour, 0.45)
+                )
+                self._plot.addItem(dots)
+            difs = np.array([0, self._limits[1]])
+            pen = pg.mkPen(c.text, width=1.5, style=Qt.PenStyle.DashLine)
+            self._plot.plot(
+                model.boundary.dffs_at(difs, self._threshold), difs, pen=pen, name="MSE boundary", antialias=True
+            )
+        self._plot.setRange(xRange=(0, self._limits[0]), yRange=(0, self._limits[1]), padding=0)
+        self._fading = [pg.mkBrush(_faded(c.accent, (age + 1) / TRAIL_POINTS * 0.8)) for age in range(TRAIL_POINTS)]
+        self._trail = pg.ScatterPlotItem(size=7, pen=None)
+        self._now = pg.ScatterPlotItem(size=14, symbol="d", pen=pg.mkPen(c.card, width=1.5), brush=c.accent)
+        self._plot.addItem(self._trail)
+        self._plot.addItem(self._now)
+
+
+class ScorePlot(_Plot):
+    _LIMIT = 0.5
+
+    def __init__(self) -> None:
+        super().__init__("The score over the last half minute", "Seconds", "Score")
+        self._restyle()
+
+    def show_history(self, scores: FloatArray, events: Sequence[tuple[float, str]]) -> None:
+        """Plot (n, 2) rows of age and score, with NaN for no face, and the events' ages and names."""
+        self._curve.setData(-scores[:, 0], np.clip(scores[:, 1], -0.97 * self._LIMIT, self._LIMIT), connect="finite")
+        while len(self._markers) < len(events):
+            self._markers.append(self._line(90, "", position=0.04, rotateAxis=(1, 0), anchors=[(0, 1), (0, 1)]))
+        for index, marker in enumerate(self._markers):
+            marker.setVisible(index < len(events))
+            if index < len(events):
+                marker.setPos(-events[index][0])
+                marker.label.setFormat(events[index][1])
+
+    def _line(self, angle: int, text: str, **placing: object) -> Any:
+        style = Qt.PenStyle.DotLine if angle else Qt.PenStyle.DashLine
+        options = {"color": colours().muted, **placing}
+        line = pg.InfiniteLine(0, angle, pen=pg.mkPen(colours().muted, style=style), label=text, labelOpts=options)
+        self._plot.addItem(line)
+        return line
+
+    def _draw(self, c: Colours) -> None:
+        self._plot.setRange(xRange=(-HISTORY_S, 0.6), yRange=(-self._LIMIT, self._LIMIT * 1.05), padding=0)
+        self._plot.getAxis("left").setTicks([[(value, f"{value:g}") for value in (-0.4, 0, 0.4)]])
+        self._line(0, "Threshold", position=0.01, anchors=[(0, 1), (0, 1)])
+        self._curve = pg.PlotCurveItem(pen=pg.mkPen(c.accent, width=2), antialias=True)
+        self._curve.setSegmentedLineMode("on")
+        self._plot.addItem(self._curve)
+        self._markers: list[Any] = []
+
+
+class ErrorPlot(_Plot):
+    """The paper's figure 5."""
+
+    def __init__(self) -> None:
+        super().__init__("Error against the number of dimensions", "Dimensions", "Error, %")
+        self._add_legend((-1, 1))
+        self._rows: FloatArray = np.empty((0, 4))
+        self._restyle()
+
+    def show_errors(self, rows: FloatArray) -> None:
+        self._rows = rows
+        self._restyle()
+
+    def _draw(self, c: Colours) -> None:
+        self._plot.getAxis("bottom").setTicks([[(math.log(count), str(count)) for count in (1, 3, 10, 30, 100)]])
+        styles = (("DFFS", "o", 9, c.good), ("DIFS", "t1", 7, c.warn), ("Both", "s", 4, c.accent))
+        for errors, (name, symbol, size, colour) in zip(self._rows[:, 1:].T, styles, strict=True):
+            marks = {"symbol": symbol, "symbolSize": size, "symbolBrush": colour, "symbolPen": None}
+            self._plot.plot(
+                np.log(self._rows[:, 0]), 100 * errors, name=name, pen=pg.mkPen(colour), antialias=True, **marks
+            )
+        self._plot.setRange(xRange=(-0.15, 4.8), yRange=(-3, 85), padding=0)

@@ -1,0 +1,1 @@
+"""The enrollment wizard, one page a module."""

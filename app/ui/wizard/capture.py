@@ -1,0 +1,46 @@
+"""Page 2: guided capture."""
+
+from facespace.app.advice import CAMERA_ADVICE
+from facespace.app.ui.viewfinder import Viewfinder
+from facespace.app.ui.widgets.basics import button
+from facespace.app.ui.widgets.capture import CapturePanel
+from facespace.app.ui.widgets.status import as_sentence
+from facespace.app.ui.wizard.draft import Draft
+from facespace.app.ui.wizard.page import Page
+from facespace.core.capture.frames import Frame
+from facespace.core.capture.health import Fault
+from facespace.core.identity.coach import Advice, Coach, Step
+
+
+class CapturePage(Page):
+    def __init__(self, draft: Draft, viewfinder: Viewfinder) -> None:
+        super().__init__(draft, viewfinder)
+        self.skip = button("&Skip this pose", self._skip)
+        self.panel = CapturePanel(self.skip)
+        self._coach: Coach | None = None
+        self.lay_out("Show your face", "Move slowly. A pose that you cannot make is passed over.", (self.panel, 1))
+
+    def enter(self) -> None:
+        self.set_ready(False)
+        self._coach = None
+        self.viewfinder.analyser = self._offer
+
+    def _offer(self, frame: Frame) -> Advice:
+        # Made here, on the viewfinder's thread, as it loads the detectors from disk.
+        self._coach = coach = self._coach or Coach()
+        return coach.offer(frame)
+
+    def show_seen(self, seen: object) -> None:
+        if isinstance(seen, Fault):
+            self.panel.video.show_message(f"{as_sentence(seen.value)}\n\n{CAMERA_ADVICE[seen]}")
+        elif isinstance(seen, Advice) and self._coach:
+            self.panel.show_advice(seen)
+            self.skip.setEnabled(seen.step not in (None, Step.STRAIGHT))
+            if seen.step is None:
+                self.draft.crops = self._coach.crops()
+                self.set_ready(True)
+                self.wizard().next()
+
+    def _skip(self) -> None:
+        if self._coach:
+            self._coach.skip()

@@ -1,0 +1,85 @@
+"""Page 5: a real lock, and the choice of what the guard may do."""
+
+from contextlib import closing
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QRadioButton
+
+from facespace.app.desktop.connect import connect
+from facespace.app.service.guard import lock_commands
+from facespace.app.service.lock_trial import Outcome, try_lock
+from facespace.app.ui.settings_dialog import UNLOCK_WARNING
+from facespace.app.ui.tasks import Task, in_background
+from facespace.app.ui.viewfinder import Viewfinder
+from facespace.app.ui.widgets.badges import Symbol
+from facespace.app.ui.widgets.basics import button, card, column, label, row
+from facespace.app.ui.widgets.status import Remark
+from facespace.app.ui.wizard.draft import Draft
+from facespace.app.ui.wizard.page import Page
+from facespace.core.settings import Settings
+
+
+def _trial(settings: Settings, task: Task) -> tuple[Outcome, str]:
+    with closing(connect(**lock_commands(settings))) as desktop:
+        outcome = try_lock(desktop, task.check_cancelled)
+        diagnosis = desktop.diagnose()
+    return outcome, f"{diagnosis.summary} {diagnosis.advice}" if outcome is Outcome.IGNORED else ""
+
+
+class LockingPage(Page):
+    def __init__(self, draft: Draft, viewfinder: Viewfinder) -> None:
+        super().__init__(draft, viewfinder)
+        self.try_it = button("&Try the lock", self._try)
+        self.outcome = Remark("The screen locks for 5 seconds and then opens by itself, or else with your password.")
+        self.lock_only, self.lock_and_unlock = QRadioButton("Lock &only"), QRadioButton("Lock and &unlock")
+        self.lock_and_unlock.setEnabled(False)
+        self.lock_only.toggled.connect(self._chosen)
+        self.lock_and_unlock.toggled.connect(self._chosen)
+        self._unlock_note = label("Try the lock first, to see whether this desktop can be unlocked.", "muted")
+        self.at_login = QCheckBox("&Start Facespace when I log in")
+        self._task: Task | None = None
+        choices = card(
+            "What should Facespace do?",
+            self.lock_only,
+            label("The safer choice. You unlock with your password.", "muted"),
+            self.lock_and_unlock,
+            self._unlock_note,
+        )
+        self.lay_out(
+            "Guarding your desktop",
+            "Facespace uses your desktop's own lock screen, so your password always works.",
+            column(
+                card("Check the lock", row((self.outcome, 1), self.try_it)),
+                choices,
+                card("", self.at_login),
+                spacing=12,
+            ),
+            None,
+        )
+
+    def leave(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self.try_it.setEnabled(True)
+
+    def validatePage(self) -> bool:
+        self.draft.changes["face_unlock"] = self.lock_and_unlock.isChecked()
+        self.draft.start_at_login = self.at_login.isChecked()
+        return True
+
+    def _chosen(self) -> None:
+        self.set_ready(True)
+
+    def _try(self) -> None:
+        self.try_it.setEnabled(False)
+        self.outcome.say(Symbol.LOCK, "Locking…")
+        self._task = in_background(partial(_trial, self.draft.settings), then=self._tried, failed=self.show_problem)
+
+    def _tried(self, result: tuple[Outcome, str]) -> None:
+        outcome, advice = result
+        failed = outcome in (Outcome.IGNORED, Outcome.DROPPED)
+        self.outcome.say(Symbol.ALERT if failed else Symbol.TICK, f"{outcome.value} {advice}")
+        self.try_it.setEnabled(True)
+        if outcome is Outcome.UNLOCKS:
+            self.lock_and_unlock.setEnabled(True)
+            self._unlock_note.setText(f"Your face opens a lock that Facespace made. {UNLOCK_WARNING}")

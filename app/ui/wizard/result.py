@@ -1,0 +1,69 @@
+"""Page 4: the face space, and a live try."""
+
+from collections import deque
+
+from facespace.app.ui.viewfinder import Viewfinder
+from facespace.app.ui.widgets.badges import Symbol
+from facespace.app.ui.widgets.basics import card, column, row
+from facespace.app.ui.widgets.faces import FaceGrid, as_grey
+from facespace.app.ui.widgets.plots import TRAIL_POINTS, ErrorPlot, PlanePlot
+from facespace.app.ui.widgets.status import Remark, as_sentence
+from facespace.app.ui.widgets.video import Mark, VideoView
+from facespace.app.ui.wizard.draft import Draft
+from facespace.app.ui.wizard.page import Page
+from facespace.core.capture.frames import Frame
+from facespace.core.capture.health import Fault
+from facespace.core.identity.judge import Judge
+from facespace.core.pipeline import Analysis, Pipeline
+
+_PICTURES = 20
+
+
+class ResultPage(Page):
+    def __init__(self, draft: Draft, viewfinder: Viewfinder) -> None:
+        super().__init__(draft, viewfinder)
+        self.eigenfaces = FaceGrid("Your mean face and 19 eigenfaces", count=_PICTURES, columns=10)
+        self.plane, self.errors, self.video, self.verdict = PlanePlot(), ErrorPlot(), VideoView(), Remark()
+        self.verdict.setMinimumHeight(54)
+        self._trail: deque[tuple[float, float]] = deque(maxlen=TRAIL_POINTS)
+        self._pipeline: Pipeline | None = None
+        plots = row((card("You and other people", self.plane), 1), (card("Error against dimension", self.errors), 1))
+        figures = column((card("Your mean face and 19 eigenfaces", self.eigenfaces), 2), (plots, 3), spacing=12)
+        self.trial = card("Try it", (self.video, 1), self.verdict)
+        self.lay_out(
+            "This is your face space",
+            "Faces that it explains well land left of the boundary, and count as you.",
+            (row((figures, 7), (self.trial, 3)), 1),
+        )
+        self.set_ready(True)
+
+    def enter(self) -> None:
+        look, errors = self.draft.look, self.draft.errors
+        assert look and errors is not None
+        self.eigenfaces.show_faces([as_grey(picture) for picture in look.model.eigenfaces[:_PICTURES]])
+        self.errors.show_errors(errors)
+        self._judge, self._pipeline = Judge((look,), strictness=self.draft.settings.strictness), None
+        self.plane.show_model(look.model, self._judge.threshold(look.model))
+        self.viewfinder.analyser = self._analyse
+
+    def _analyse(self, frame: Frame) -> Analysis:
+        # Made here, on the viewfinder's thread, as it loads the detectors from disk.
+        self._pipeline = pipeline = self._pipeline or Pipeline(self._judge)
+        return pipeline.analyse(frame)
+
+    def show_seen(self, seen: object) -> None:
+        if isinstance(seen, Fault):
+            self.video.show_message(as_sentence(seen.value))
+            self.verdict.say(Symbol.DASH, "There is no picture to try it on.")
+        elif isinstance(seen, Analysis):
+            self.video.show_frame(seen.frame, [Mark.of(sighting) for sighting in seen.sightings])
+            match = seen.subject.match if seen.subject else None
+            if match is None:
+                self.verdict.say(Symbol.DASH, "Nobody is in view. The desktop would be veiled, then locked.")
+                return
+            self._trail.append((match.dffs, match.difs))
+            self.plane.show_trail(self._trail)
+            if match.accepted:
+                self.verdict.say(Symbol.TICK, "That is you. Now let somebody else try.")
+            else:
+                self.verdict.say(Symbol.CROSS, "That does not look like you. If it is, go back and capture again.")

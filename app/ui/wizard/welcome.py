@@ -1,0 +1,110 @@
+"""Page 1: what is stored, and which camera to use."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QFileDialog, QLineEdit
+
+from facespace.app.advice import CAMERA_ADVICE
+from facespace.app.ui.camera_picker import CameraPicker
+from facespace.app.ui.viewfinder import Viewfinder
+from facespace.app.ui.widgets.badges import Symbol
+from facespace.app.ui.widgets.basics import button, card, column, label, row
+from facespace.app.ui.widgets.status import Remark, as_sentence
+from facespace.app.ui.widgets.video import VideoView
+from facespace.app.ui.wizard.draft import Draft
+from facespace.app.ui.wizard.page import Page
+from facespace.core.capture.frames import Frame
+from facespace.core.capture.health import Fault
+from facespace.core.errors import FacespaceError
+from facespace.core.identity.profile import check_room_for, unused_name
+
+
+class WelcomePage(Page):
+    demo_requested = Signal()
+
+    def __init__(self, draft: Draft, viewfinder: Viewfinder) -> None:
+        super().__init__(draft, viewfinder)
+        self.video, self.picker = VideoView(), CameraPicker(draft.settings)
+        self.picker.changed.connect(self._restart)
+        self.picker.cameras.activated.connect(self._use_camera)
+        self.demo = button("Watch the &demo", self.demo_requested.emit, "primary")
+        self.demo.hide()
+        self.name = QLineEdit(unused_name(draft.existing), maxLength=60)
+        self.name.setAccessibleName("Name of this look")
+        self.start_again = QCheckBox("&Replace all my other looks")
+        self.start_again.setVisible(False)
+
+        stored = card(
+            "What is stored",
+            Remark("Small pictures of your face, and the model made from them.", Symbol.TICK),
+            Remark("No video, no whole frames and never your password.", Symbol.CROSS),
+            Remark("Nothing about you leaves this computer.", Symbol.LOCK),
+            label(f"Only you can read it, in {draft.home.profile_folder}", "muted"),
+        )
+        naming = card(
+            "Name this look", self.name, label("Such as “Glasses” or “Evening lamp”.", "muted"), self.start_again
+        )
+        self.start_again.setVisible(bool(draft.existing))
+        sources = row(button("Use a re&cording…", self._browse), self.demo, None, spacing=8)
+        self.lay_out(
+            "Add a look" if draft.existing else "Welcome to Facespace",
+            "It learns your face in half a minute, then locks the desktop when you leave or a stranger sits down.",
+            (
+                row(
+                    (card("", (self.video, 1), self.picker, sources), 3), (column(stored, naming, None, spacing=12), 2)
+                ),
+                1,
+            ),
+        )
+
+    def enter(self) -> None:
+        self.viewfinder.analyser = lambda frame: frame
+        self._restart()
+
+    def use_recording(self, path: str) -> None:
+        self.draft.recording = Path(path)
+        self._restart()
+
+    def show_seen(self, seen: object) -> None:
+        if isinstance(seen, Frame):
+            if not self.isComplete():
+                self.picker.look_again()
+            self.video.show_frame(seen)
+        elif isinstance(seen, Fault):
+            self.video.show_message(f"{as_sentence(seen.value)}\n\n{CAMERA_ADVICE[seen]}")
+        self.demo.setVisible(seen is Fault.MISSING)
+        self.set_ready(isinstance(seen, Frame))
+
+    def validatePage(self) -> bool:
+        draft = self.draft
+        draft.replaces_profile = self.start_again.isChecked()
+        kept = () if draft.replaces_profile else draft.existing
+        draft.name = self.name.text().strip() or unused_name(kept)
+        try:
+            check_room_for(draft.name, kept)
+        except FacespaceError as error:
+            self.show_problem(str(error))
+            return False
+        self.show_problem("")
+        if draft.recording:
+            self._restart()
+        else:
+            draft.changes |= {"camera": self.picker.camera, "rotation": self.picker.rotation}
+        return True
+
+    def _use_camera(self) -> None:
+        self.draft.recording = None
+        self._restart()
+
+    def _restart(self) -> None:
+        self.set_ready(False)
+        self.show_problem("")
+        self.video.show_message("Opening the recording…" if self.draft.recording else "Starting the camera…")
+        self.viewfinder.watch(self.draft.source(self.picker.camera, self.picker.rotation))
+
+    def _browse(self) -> None:
+        dialog = QFileDialog(self, "Choose a video of your face")
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.fileSelected.connect(self.use_recording)
+        dialog.open()
