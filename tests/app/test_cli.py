@@ -1,0 +1,105 @@
+import json
+import subprocess
+import sys
+
+import cv2
+import pytest
+
+from tests.clips import Stage, clip, frames
+
+
+def records(output):
+    return [json.loads(line) for line in output.splitlines()]
+
+
+def test_enroll_verify_add_and_forget(cli, home):
+    assert cli("enroll", "--from", clip("return"))[0] == 0
+    assert cli("verify", clip("work"))[0] == 0
+    assert cli("verify", clip("stranger"))[0] == 1
+    assert "--add" in cli("enroll", "--from", clip("stranger"))[2]
+    assert cli("enroll", "--from", clip("stranger"), "--add", "--name", "Beard")[0] == 0
+    assert cli("verify", clip("stranger"))[0] == 0
+    assert "Beard" not in cli("looks", "--remove", "Beard")[1]
+    assert cli("forget")[0] == 0
+    assert not home.profile_folder.exists()
+
+
+def test_a_failed_enrollment_leaves_the_profile_alone(cli, store):
+    before = store.path.read_bytes()
+    status, _, error = cli("enroll", "--replace", "--from", clip("empty"))
+    assert (status, store.path.read_bytes()) == (2, before)
+    assert "needs 20 usable frames; got 0" in error
+
+
+def test_verify_json_gives_landmarks_in_the_sources_own_pixels(cli, store, tmp_path):
+    for name, scale in (("small", 1), ("large", 3)):
+        cv2.imwrite(str(tmp_path / f"{name}.png"), cv2.resize(frames("work")[0].bgr, None, fx=scale, fy=scale))
+    typed = f"{tmp_path}/./small.png"
+    status, output, _ = cli("verify", typed, tmp_path / "large.png", clip("empty"), "--json")
+    small, large, empty, *_ = records(output)
+    assert status == 0
+    assert list(small) == list(empty)
+    assert list(small) == ["source", "frame", "time_s", "face", "landmarks", "dffs", "difs", "score", "accepted"]
+    assert (small["source"], small["accepted"], large["frame"]) == (typed, True, 0)
+    assert large["landmarks"][0] == pytest.approx([3 * value + 1 for value in small["landmarks"][0]], abs=2)
+    assert (empty["face"], empty["score"], empty["accepted"]) == (False, None, False)
+
+
+def test_a_dry_run_reports_and_touches_nothing(cli, store, home):
+    before = sorted(home.data.rglob("*")), store.stamp()
+    status, output, _ = cli("guard", "--source", clip("work"), clip("stranger"), "--dry-run", "--json")
+    (lock,) = records(output)
+    assert (status, lock["event"], lock["reason"]) == (0, "lock", "someone else is at the desk")
+    assert 8 < lock["time_s"] < 10
+    assert (sorted(home.data.rglob("*")), store.stamp()) == before
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["verify", "missing.mp4"], "no file or folder at missing.mp4"),
+        (["guard", "--dry-run"], "no camera is connected"),
+        (["guard", "--source"], "at least one PATH"),
+        (["pause", "121"], "1<=x<=120"),
+        (["pause"], "not running"),
+        (["enroll", "--add", "--replace", "--from", "x"], "Choose one"),
+        (["nonsense"], "No such command"),
+    ],
+)
+def test_an_error_is_one_line_and_status_2(cli, store, arguments, cause):
+    status, output, error = cli(*arguments)
+    assert (status, output, error.count("\n")) == (2, "", 1)
+    assert cause in error
+
+
+def test_no_profile_names_the_next_step(cli):
+    assert "facespace enroll" in cli("verify", clip("work"))[2]
+
+
+def test_doctor_says_what_to_mend(cli, desktop):
+    status, output, _ = cli("doctor")
+    assert status == 1
+    assert "No camera is connected" in output
+    assert "facespace enroll" in output
+
+
+@pytest.mark.parametrize(("divisor", "finding"), [(1, "well lit and recognised"), (8, "Turn on a light")])
+def test_doctor_judges_the_light_on_the_face(cli, store, desktop, monkeypatch, divisor, finding):
+    stage = Stage([frame.fit(frame.bgr // divisor, 0) for frame in frames("work")[:60]])
+    monkeypatch.setattr("facespace.app.commands.doctor.Camera", lambda *_: stage)
+    monkeypatch.setattr("facespace.app.commands.doctor._WATCH_S", 0.5)
+    assert finding in cli("doctor")[1]
+
+
+def test_the_demo_tells_its_story_without_a_display(cli, home, monkeypatch):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "no-such-platform")
+    status, output, _ = cli("demo")
+    events = [line.split()[2].rstrip(":") for line in output.splitlines() if " s  " in line]
+    assert status == 0
+    assert [event for event in events if event != "prompt"] == ["visitor", "veil", "lock", "unlock", "lock"]
+    assert not home.data.exists()
+
+
+def test_help_loads_nothing_heavy():
+    code = "import sys, facespace.app.cli; sys.exit(bool({'numpy', 'cv2', 'PySide6'} & set(sys.modules)))"
+    assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

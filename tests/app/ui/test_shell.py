@@ -1,0 +1,110 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMessageBox
+
+from facespace.app.demo.window import DemoWindow
+from facespace.app.ui.log_dialog import LogDialog
+from facespace.app.ui.looks_dialog import LooksDialog
+from facespace.app.ui.settings_dialog import SettingsDialog
+from facespace.core.capture.health import Fault
+from facespace.core.guard.decisions import Mode
+from facespace.core.guard.desktop_events import DesktopEvent
+from facespace.core.guard.requests import Start
+from facespace.core.settings import Settings, load_settings
+from tests.clips import Stage, frames
+
+
+@pytest.fixture
+def until(gui):
+    return lambda condition: gui.waitUntil(lambda: bool(condition()), timeout=30_000)
+
+
+def test_the_live_view_draws_only_while_it_shows(running, store, until):
+    with running(stand_in=Stage(frames("work"))) as shell:
+        until(lambda: shell.view.has_window and shell.view.window.live.faces.images)
+        window = shell.view.window
+        until(lambda: window.headline.detail.text() == "You are at the desk.")
+        assert shell.guard.worker.watched
+        window.hide()
+        drawn, count = window.live.video._image, len(window.live.scores)
+        until(lambda: len(window.live.scores) > count + 2)
+        assert window.live.video._image is drawn
+        assert not shell.guard.worker.watched
+
+
+@pytest.mark.parametrize("fault", [Fault.MISSING, Fault.BUSY])
+def test_an_unusable_camera_gets_a_helpful_screen_and_no_lock(running, store, until, desktop, fault):
+    with running(stand_in=Stage([fault])) as shell:
+        until(lambda: shell.view.has_window and shell.view.window.notice.isVisible())
+        assert shell.view.window.notice.title.text().lower() == fault.value
+        assert shell.view.status.mode is Mode.NOT_GUARDING
+        assert desktop.requests == []
+
+
+def test_first_run_opens_the_wizard_and_cancelling_leaves_a_next_step(running, until):
+    with running() as shell:
+        until(lambda: shell.wizard)
+        shell.wizard.reject()
+        until(lambda: shell.view.has_window and shell.view.window.isVisible())
+        assert shell.view.window.notice.title.text() == "Teach Facespace your face"
+
+
+def test_a_damaged_profile_is_shown_as_not_guarding(running, store, until):
+    store.path.write_bytes(b"junk")
+    with running(show_window=False) as shell:
+        until(lambda: shell.view.has_window and shell.view.window.isVisible())
+        assert "damaged" in shell.answer({"command": "status"})["sentence"]
+
+
+def test_the_veil_says_why_and_a_key_on_it_locks(gui, running, store, until, desktop):
+    launch = {"start": Start.ARMED, "settings": Settings(veil_after_s=2, lock_after_s=99), "show_window": False}
+    with running(stand_in=Stage(frames("empty")), **launch) as shell:
+        until(lambda: shell.view.veil.covers)
+        (cover,) = shell.view.veil.covers.values()
+        assert cover.geometry() == cover.screen().geometry()
+        assert "nobody in view" in cover.accessibleName()
+        gui.keyClick(cover, Qt.Key.Key_A)
+        until(lambda: desktop.requests == ["lock"] and not shell.view.veil.covers)
+
+
+def test_a_lock_closes_the_wizard(running, store, until, desktop):
+    with running(stand_in=Stage(frames("work")), wizard=True) as shell:
+        until(lambda: shell.wizard)
+        desktop.report(DesktopEvent.LOCKED)
+        until(lambda: shell.wizard is None)
+
+
+def test_settings_log_and_forgetting(running, store, until, home):
+    with running(stand_in=Stage(frames("work"))) as shell:
+        until(lambda: shell.guard and shell.guard.worker.report.authorised)
+        actions, window = shell.view.actions, shell.view.window
+        actions.settings.trigger()
+        dialog = window.findChild(SettingsDialog)
+        dialog.timings["lock_after_s"].setValue(60)
+        dialog.save.click()
+        until(lambda: not window.findChild(SettingsDialog))
+        assert load_settings(home.settings_file) == shell.guard.settings == Settings(lock_after_s=60)
+
+        actions.pause.trigger()
+        until(actions.resume.isVisible)
+        actions.log.trigger()
+        until(lambda: "Paused" in window.findChild(LogDialog).text.toPlainText())
+        window.findChild(LogDialog).accept()
+        actions.resume.trigger()
+        until(lambda: shell.view.status.mode is Mode.GUARDING and shell.guard.worker.report.authorised)
+
+        actions.looks.trigger()
+        window.findChild(LooksDialog).forget.click()
+        question = window.findChild(QMessageBox)
+        next(button for button in question.buttons() if button.text() == "Forget my face").click()
+        until(lambda: shell.view.status.reason == "no face is enrolled")
+        assert not home.profile_folder.exists()
+
+
+def test_the_demo_enrolls_then_guards_a_pretend_desktop(hurried, until, home):
+    window = DemoWindow()
+    window.show()
+    until(lambda: window.screen_view.status.reason == "you are at the desk")
+    window.webcam.click()
+    assert window.webcam_requested
+    assert not home.data.exists()

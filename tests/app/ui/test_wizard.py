@@ -1,0 +1,110 @@
+import os
+
+import pytest
+from PySide6.QtWidgets import QWizard
+
+from facespace.app.desktop import autostart
+from facespace.app.ui.wizard.draft import Draft
+from facespace.app.ui.wizard.wizard import EnrollmentWizard
+from facespace.core.identity.profile import ProfileStore
+from facespace.core.settings import Settings, load_settings
+from tests.clips import Stage, clip, frames
+
+PATIENCE_MS = 60_000
+pytestmark = pytest.mark.usefixtures("hurried")
+
+
+@pytest.fixture
+def wizard(gui, home, desktop, monkeypatch):
+    monkeypatch.setattr("facespace.app.service.lock_trial.SETTLE_S", 0.2)
+    monkeypatch.setattr("facespace.app.service.lock_trial.CONFIRM_S", 0.5)
+    wizard = EnrollmentWizard(Draft(home, Settings()), Draft.save)
+    wizard.show()
+    return wizard
+
+
+def press(wizard, name):
+    button = wizard.button(getattr(QWizard.WizardButton, f"{name}Button"))
+    assert button.isEnabled()
+    button.click()
+
+
+def advance(gui, wizard, page):
+    wizard.welcome.use_recording(str(clip("enroll")))
+    while wizard.currentPage() is not page:
+        gui.waitUntil(lambda: wizard.currentPage() is page or wizard.currentPage().isComplete(), timeout=PATIENCE_MS)
+        if wizard.currentPage() is not page:
+            press(wizard, "Next")
+
+
+def finish(gui, wizard):
+    with gui.waitSignal(wizard.accepted, timeout=PATIENCE_MS):
+        press(wizard, "Finish")
+
+
+def test_from_first_page_to_saved_profile(gui, wizard, home, desktop):
+    advance(gui, wizard, wizard.outcome)
+    assert len(wizard.training.samples.images) == 10
+    assert len(wizard.outcome.eigenfaces.images) == 20
+    gui.waitUntil(lambda: wizard.outcome.verdict.words.text().startswith("That is you"), timeout=PATIENCE_MS)
+    press(wizard, "Next")
+
+    page = wizard.locking
+    assert not page.isComplete()
+    assert not page.lock_and_unlock.isEnabled()
+    page.try_it.click()
+    gui.waitUntil(page.lock_and_unlock.isEnabled, timeout=PATIENCE_MS)
+    assert desktop.requests == ["lock", "unlock"]
+    page.lock_and_unlock.click()
+    page.at_login.click()
+    assert not home.data.exists()
+    finish(gui, wizard)
+    assert len(ProfileStore(home.profile_folder).load()[0].crops) >= 20
+    assert load_settings(home.settings_file).face_unlock
+    assert autostart.is_enabled()
+
+
+@pytest.mark.parametrize("page", ["welcome", "capture", "training", "outcome"])
+def test_cancelling_changes_nothing(gui, wizard, home, page):
+    advance(gui, wizard, getattr(wizard, page))
+    press(wizard, "Cancel")
+    gui.wait(100)
+    assert not home.data.exists()
+
+
+def test_a_dead_locker_and_a_full_disk_are_shown_and_can_be_got_past(gui, wizard, home, desktop, monkeypatch):
+    advance(gui, wizard, page := wizard.locking)
+    desktop.obeys = False
+    page.try_it.click()
+    gui.waitUntil(lambda: "did not lock" in page.outcome.words.text(), timeout=PATIENCE_MS)
+    assert not page.lock_and_unlock.isEnabled()
+    page.lock_only.click()
+    with monkeypatch.context() as full:
+        full.setattr(os, "fsync", lambda _: os.write(-1, b""))
+        press(wizard, "Finish")
+        gui.waitUntil(lambda: "Saving failed" in page.problem.text(), timeout=PATIENCE_MS)
+    finish(gui, wizard)
+    assert not load_settings(home.settings_file).face_unlock
+
+
+def test_no_camera_offers_the_demo_and_a_bad_recording_is_named(gui, wizard, tmp_path):
+    gui.waitUntil(wizard.welcome.demo.isVisible)
+    assert "No camera is connected" in wizard.welcome.video.message
+    (tmp_path / "<b>.mp4").write_text("junk")
+    wizard.welcome.use_recording(str(tmp_path / "<b>.mp4"))
+    gui.waitUntil(lambda: "<b>.mp4 is empty, damaged" in wizard.welcome.problem.text())
+    assert not wizard.welcome.isComplete()
+    press(wizard, "Cancel")
+
+
+def test_adding_a_look_pauses_the_running_guard_and_hands_it_the_look(gui, running, store, desktop):
+    with running(stand_in=Stage(frames("work")), wizard=True) as shell:
+        gui.waitUntil(lambda: shell.wizard is not None, timeout=PATIENCE_MS)
+        wizard = shell.wizard
+        wizard.welcome.name.setText("Lamp")
+        advance(gui, wizard, wizard.outcome)
+        assert shell.view.status.mode == "Paused"
+        finish(gui, wizard)
+        gui.waitUntil(lambda: shell.guard.worker.report.authorised and shell.view.status.mode == "Guarding")
+        assert [look.name for look in shell.guard.looks] == [look.name for look in store.load()] == ["Look 1", "Lamp"]
+    assert desktop.notices == []

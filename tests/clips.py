@@ -1,0 +1,70 @@
+"""Frames for tests, from the demo's synthetic clips."""
+
+import time
+from dataclasses import dataclass, replace
+from functools import cache
+
+import numpy as np
+
+from facespace.core.bundled import resource_path
+from facespace.core.capture.frames import Frame
+from facespace.core.capture.recordings import read_recording
+from facespace.core.guard.rehearsal import rehearse
+from facespace.core.identity.enrollment import gather, new_look
+from facespace.core.identity.judge import Judge
+from facespace.core.identity.training import make_samples
+from facespace.core.pipeline import Pipeline
+from facespace.core.settings import Settings
+from facespace.core.vision.features import FeatureKind
+
+
+def clip(name):
+    return resource_path("demo", f"{name}.mp4")
+
+
+@cache
+def frames(name):
+    return list(read_recording(clip(name)))
+
+
+def in_turn(*parts, fps=30):
+    """Join lists of frames or pictures on one clock."""
+    joined = (item if isinstance(item, Frame) else Frame.fit(item, 0) for part in parts for item in part)
+    return [replace(frame, time_s=index / fps) for index, frame in enumerate(joined)]
+
+
+def noisy(bgr, count, *, sway_px=0.0):
+    """Hold a picture before a camera."""
+    import cv2
+
+    rng = np.random.default_rng(0)
+    for index in range(count):
+        shift = np.array([[1, 0, sway_px * np.sin(index / 7)], [0, 1, sway_px * np.cos(index / 11) / 2]])
+        moved = cv2.warpAffine(bgr, shift, bgr.shape[1::-1], borderMode=cv2.BORDER_REPLICATE)
+        yield np.clip(moved + rng.integers(-3, 4, (*bgr.shape[:2], 1)), 0, 255).astype(np.uint8)
+
+
+def enrolled(sitting, name="Look 1", kind=FeatureKind.GRADIENTS):
+    crops = gather([sitting])
+    return new_look(name, crops, make_samples(crops, kind))
+
+
+def story(look, sitting, **settings):
+    """List the time and name of each veil, lock and their undoing in a dry run."""
+    decisions = rehearse(sitting, Pipeline(Judge((look,))), Settings(**settings))
+    return [(d.time_s, d.event) for d in decisions if d.event in ("veil", "unveil", "lock", "unlock")]
+
+
+@dataclass(eq=False)
+class Stage:
+    """A live source that loops whichever frames it is told to show."""
+
+    showing: list
+
+    def frames(self, demand):
+        index = 0
+        while not demand.stopping.wait(1 / 30):
+            index += 1
+            item = self.showing[index % len(self.showing)]
+            if time.monotonic() >= demand.from_s:
+                yield replace(item, time_s=time.monotonic()) if isinstance(item, Frame) else item

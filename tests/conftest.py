@@ -1,0 +1,69 @@
+import itertools
+import os
+import threading
+
+import pytest
+from hypothesis import settings
+
+from facespace.app.libraries import configure_libraries
+
+configure_libraries()
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def _cut_off_from_the_real_desktop(monkeypatch, tmp_path):
+    monkeypatch.setenv("FACESPACE_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    for bus in ("SYSTEM", "SESSION"):
+        monkeypatch.setenv(f"DBUS_{bus}_BUS_ADDRESS", "unix:path=/nonexistent")
+    for name in ("DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("facespace.core.capture.devices.list_devices", list)
+
+
+@pytest.fixture(autouse=True)
+def _no_thread_left_behind():
+    before = set(threading.enumerate())
+    yield
+    # Qt's threads show up here as dummies, which cannot be joined; the `tasks` fixture waits for those.
+    left = [t for t in set(threading.enumerate()) - before if not isinstance(t, threading._DummyThread)]
+    for thread in left:
+        thread.join(5)
+    assert not [thread.name for thread in left if thread.is_alive()]
+
+
+@pytest.fixture
+def home():
+    from facespace.core.home import Home
+
+    return Home.find()
+
+
+@pytest.fixture(scope="session")
+def look():
+    """The demo's owner."""
+    from tests.clips import enrolled, frames
+
+    return enrolled(itertools.islice(frames("enroll"), 0, None, 5))
+
+
+@pytest.fixture
+def store(home, look):
+    """A profile that holds the demo's owner."""
+    from facespace.core.identity.profile import ProfileStore
+
+    store = ProfileStore(home.profile_folder)
+    store.add(look)
+    return store
+
+
+@pytest.fixture(scope="session")
+def faces():
+    from tools.datasets import DEFAULT_FACES
+
+    if not DEFAULT_FACES.is_dir():
+        pytest.skip("the real faces are not beside the checkout")
+    return DEFAULT_FACES
