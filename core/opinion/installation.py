@@ -51,6 +51,7 @@ def install(folder: Path, *, source: Path | None = None, progress: Callable[[flo
 
 def _download(progress: Callable[[float], None]) -> bytes:
     from http.client import HTTPException
+    from urllib.error import HTTPError
     from urllib.request import urlopen
 
     archive = bytearray()
@@ -61,6 +62,8 @@ def _download(progress: Callable[[float], None]) -> bytes:
                 archive += chunk
                 progress(_DOWNLOAD_SHARE * min(1, len(archive) / WEIGHTS_BYTES))
     except (OSError, HTTPException) as error:
+        if isinstance(error, HTTPError):
+            error.close()
         raise FacespaceError(
             f"Cannot download the second opinion: {_cause(error)}. Check the connection and try again, {_BY_HAND}"
         ) from error
