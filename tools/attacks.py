@@ -96,11 +96,13 @@ def fingered(still: Image, shape: FloatArray, rng: np.random.Generator) -> Itera
         yield still * (1 - cover) + cover * skin * (1 - 0.35 * distance**2)[..., None]
 
 
-def swapped(first: Image, second: Image, rng: np.random.Generator) -> Iterator[Image]:
+def swapped(first: Image, second: Image, rng: np.random.Generator, *, shake_px: float = 0) -> Iterator[Image]:
     """Show `second` in the place of `first` for about as long as a blink, again and again."""
+    y, x = np.indices(first.shape[:2], dtype=np.float32)
     for frames in rng.permutation([1, 2, 3, 4]):
-        yield from [first] * 5 + [second] * frames
-    yield from [first] * 4
+        for still in [first] * 3 + [second] * frames + [first] * 2:
+            right, down = rng.normal(0, shake_px, 2).tolist()
+            yield _sample(still, x + right, y + down)
 
 
 ATTACKS: tuple[Attack, ...] = (shaken, tilted, bent, rippled, relit, fingered)
