@@ -2,6 +2,7 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -137,6 +138,36 @@ def forget(yes: bool) -> None:
     from facespace.app.commands.profile import forget_profile
 
     forget_profile(ask=not yes and sys.stdin.isatty())
+
+
+@facespace.group()
+def model() -> None:
+    """Manage the second opinion, which knows you in a new light."""
+
+
+@model.command()
+@click.option("--from", "source", type=_PATH, metavar="DIR", help="A folder that holds the .dat or its .bz2.")
+def install(source: str | None) -> None:
+    """Download the second opinion's weights (22 MB). Nothing else uses the internet."""
+    from facespace.app.commands.model import install_model
+
+    install_model(None if source is None else Path(source))
+
+
+@facespace.command()
+@click.argument("folder", type=_PATH, metavar="DIR")
+@click.option("--out", type=_PATH, default="facespace-report", show_default=True, help="The folder to write to.")
+@click.option("--seed", default=0, show_default=True, type=click.IntRange(0))
+@click.option("--splits", default=5, show_default=True, type=click.IntRange(1, 100), help="Repeated splits.")
+@click.option("--features", type=click.Choice(["gradients", "pixels"]), default="gradients", show_default=True)
+@click.option("--flips/--no-flips", default=True, help="Add mirrored samples.")
+@click.option("--shifts/--no-shifts", default=True, help="Add samples with shifted landmarks.")
+@click.option("--filter/--no-filter", "filtering", default=True, help="High-pass filter the faces.")
+def evaluate(folder: str, out: str, **options: Any) -> None:
+    """Measure accuracy on a folder with one subfolder a person, and write a report."""
+    from facespace.app.commands.evaluate import evaluate_folder
+
+    evaluate_folder(Path(folder), Path(out), **options)
 
 
 @facespace.command()

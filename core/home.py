@@ -34,6 +34,10 @@ class Home:
         return self.data / "profile"
 
     @property
+    def model_folder(self) -> Path:
+        return self.data / "models"
+
+    @property
     def run_folder(self) -> Path:
         """Holds the event log and what a running guard needs."""
         return self.state / "run"

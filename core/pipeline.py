@@ -1,13 +1,19 @@
 """From a frame to what is in it. The window, the command line and the evaluation all run this."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 
 from facespace.core.capture.frames import Frame
 from facespace.core.capture.health import CameraHealth, Fault
-from facespace.core.guard.observation import Observation, Person
+from facespace.core.guard.observation import Needs, Observation, Person
+from facespace.core.identity.enrollment import lesson_look
 from facespace.core.identity.judge import Judge, Match
-from facespace.core.stopwatch import Stopwatch
-from facespace.core.vision.tracking import Head, Tracker
+from facespace.core.identity.lessons import Lesson, LessonTaker
+from facespace.core.identity.looks import Origin, with_new
+from facespace.core.liveness.vitals import Liveness, Vitals
+from facespace.core.vision.tracking import LOST_AFTER_S, Head, Tracker
+
+_NO_NEEDS = Needs()
 
 
 @dataclass(frozen=True)
@@ -15,6 +21,8 @@ class Sighting:
     head: Head
     #: None where the head shows no face.
     match: Match | None
+    #: Looked for only while a sign of life is due.
+    vitals: Vitals = field(default_factory=Vitals)
 
     def as_person(self) -> Person:
         head, match = self.head, self.match
@@ -26,6 +34,8 @@ class Sighting:
             accepted=match is not None and match.accepted,
             strict=match is not None and match.strict,
             still_s=head.still_s,
+            sign_of_life=self.vitals.sign is not None,
+            eyes_closed=self.vitals.eyes_closed,
         )
 
 
@@ -47,28 +57,58 @@ class Analysis:
 
 
 class Pipeline:
-    def __init__(self, judge: Judge) -> None:
+    def __init__(self, judge: Judge, *, on_lesson: Callable[[Lesson], None] | None = None) -> None:
+        """Without `on_lesson`, lessons are learned on the spot and in memory, as suits a recording."""
         self.judge = judge
-        self._stopwatch = Stopwatch()
+        self._on_lesson = on_lesson or self._learn
+        self._stopwatch = judge.stopwatch
         self._tracker = Tracker(self._stopwatch)
         self._health = CameraHealth()
+        self._lessons = LessonTaker()
+        self._liveness: dict[int, tuple[Liveness, float]] = {}
         self._subject: Sighting | None = None
 
-    def analyse(self, frame: Frame) -> Analysis:
-        """Find and score every face, taking the frame at face value."""
-        settled = self._subject is not None and self._subject.as_person().accepted
-        return self.score(frame, self._tracker.update(frame, eager=not settled))
-
-    def score(self, frame: Frame, heads: list[Head]) -> Analysis:
-        with self._stopwatch.stage("score"):
-            matches = self.judge.judge({head.track: head.face for head in heads if head.face}, frame.time_s)
-        sightings = tuple(Sighting(head, matches.get(head.track)) for head in heads)
-        analysis = Analysis(frame, sightings, stage_ms=self._stopwatch.lap())
-        self._subject = analysis.subject
-        return analysis
-
-    def watch(self, frame: Frame) -> Analysis | None:
+    def watch(self, frame: Frame, needs: Needs = _NO_NEEDS) -> Analysis | None:
         """Analyse a frame of a stream that may be faulty. A lone blank or repeated frame gives None."""
         if self._health.admits(frame, face_in_view=self._subject is not None):
-            return self.analyse(frame)
+            return self.analyse(frame, needs)
         return Analysis(frame, fault=self._health.fault) if self._health.fault else None
+
+    def analyse(self, frame: Frame, needs: Needs = _NO_NEEDS) -> Analysis:
+        """Find and score every face, taking the frame at face value."""
+        settled = self._subject is not None and (
+            self._subject.as_person().accepted or self._subject.head.track == needs.trusted_track
+        )
+        return self.score(frame, self._tracker.update(frame, eager=not settled), needs)
+
+    def score(self, frame: Frame, heads: list[Head], needs: Needs = _NO_NEEDS) -> Analysis:
+        verdicts = self.judge.judge(frame, heads, unlock_due=needs.unlock)
+        heads = [replace(head, track=track) for head, (track, _) in zip(heads, verdicts, strict=True)]
+        vitals = self._look_for_life(frame, heads if needs.sign_of_life else [])
+        sightings = tuple(
+            Sighting(head, match, vitals.get(head.track, Vitals()))
+            for head, (_, match) in zip(heads, verdicts, strict=True)
+        )
+        analysis = Analysis(frame, sightings, stage_ms=self._stopwatch.lap())
+        self._subject = subject = analysis.subject
+        # Nothing is learned at a lock screen, where the face may be a photograph.
+        if subject and subject.match and subject.head.face and not needs.unlock:
+            track, face = subject.head.track, subject.head.face
+            if lesson := self._lessons.observe(frame, track, face, subject.match, trusted=track == needs.trusted_track):
+                self._on_lesson(lesson)
+        return analysis
+
+    def _look_for_life(self, frame: Frame, heads: list[Head]) -> dict[int, Vitals]:
+        now_s = frame.time_s
+        faces = {head.track: head.face for head in heads if head.at_desk}
+        self._liveness = {track: kept for track, kept in self._liveness.items() if now_s - kept[1] < LOST_AFTER_S}
+        for track in faces:
+            self._liveness[track] = self._liveness[track][0] if track in self._liveness else Liveness(), now_s
+        with self._stopwatch.stage("liveness"):
+            return {track: watcher.update(frame, faces.get(track)) for track, (watcher, _) in self._liveness.items()}
+
+    def _learn(self, lesson: Lesson) -> None:
+        judge = self.judge
+        if lesson.origin is Origin.LEARNED:
+            looks = with_new(judge.looks, lesson_look(lesson.crops, lesson.origin))
+            judge.adopt(looks, judge.network, strictness=judge.strictness)

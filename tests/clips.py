@@ -49,9 +49,9 @@ def enrolled(sitting, name="Look 1", kind=FeatureKind.GRADIENTS):
     return new_look(name, crops, make_samples(crops, kind))
 
 
-def story(look, sitting, **settings):
+def story(look, sitting, network=None, **settings):
     """List the time and name of each veil, lock and their undoing in a dry run."""
-    decisions = rehearse(sitting, Pipeline(Judge((look,))), Settings(**settings))
+    decisions = rehearse(sitting, Pipeline(Judge((look,), network)), Settings(**settings))
     return [(d.time_s, d.event) for d in decisions if d.event in ("veil", "unveil", "lock", "unlock")]
 
 

@@ -55,7 +55,7 @@ def store(home, look):
     """A profile that holds the demo's owner."""
     from facespace.core.identity.profile import ProfileStore
 
-    store = ProfileStore(home.profile_folder)
+    store = ProfileStore(home)
     store.add(look)
     return store
 

@@ -6,7 +6,8 @@ from facespace.core.guard.policy import Policy
 from facespace.core.guard.requests import Request, Start
 from facespace.core.settings import Settings
 
-OWNER = Person(track=1, accepted=True, strict=True)
+OWNER = Person(track=1, accepted=True, strict=True, sign_of_life=True)
+PHOTO = Person(track=4, accepted=True, strict=True)
 STRANGER = Person(track=2)
 ANSWERS = {"lock": DesktopEvent.LOCKED, "unlock": DesktopEvent.UNLOCKED}
 

@@ -5,6 +5,9 @@ from typing import Literal
 
 import click
 
+from facespace.core.home import Home
+from facespace.core.opinion.network import Network
+
 DEFAULT_FACES = Path(__file__).resolve().parents[2] / "shared" / "faces"
 RESOURCES = Path(__file__).resolve().parents[1] / "resources"
 SETS_WITH_TEST_PEOPLE = ("crowd", "office", "studio", "turns")
@@ -17,6 +20,16 @@ faces_option = click.option(
     default=DEFAULT_FACES,
     help="The folder that holds the face sets.",
 )
+
+
+def _load_network(context: click.Context, option: click.Parameter, wanted: bool) -> Network | None:
+    network = Network.load(Home.find().model_folder) if wanted else None
+    if wanted and network is None:
+        raise click.BadParameter("Run `facespace model install` first.")
+    return network
+
+
+network_option = click.option("--network", is_flag=True, callback=_load_network, help="Use the second opinion.")
 
 
 def people(faces: Path, name: str, part: Part) -> list[Path]:

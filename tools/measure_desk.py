@@ -7,17 +7,19 @@ import numpy as np
 
 from facespace.core.evaluation.metrics import equal_error_rate
 from facespace.core.evaluation.protocol import Relation, Take, Trial, pooled, run_trials
-from facespace.core.identity.judge import LENIENT
+from facespace.core.identity.spaces import LENIENT
+from facespace.core.opinion.network import Network
+from facespace.core.opinion.scoring import ACCEPT
 from facespace.core.vision.features import FeatureKind
-from tools.datasets import faces_option, people
+from tools.datasets import faces_option, network_option, people
 
-# The lenient threshold lies this far above the closeness that one stranger frame in a thousand reaches.
-_MARGIN = 0.04
+# Each lenient threshold belongs this far above the score that one stranger frame in a thousand reaches.
+_MARGIN, _NETWORK_MARGIN = 0.04, 0.03
 
 
 def _calibrate(trials: list[Trial]) -> float:
-    """Give the score at which the threshold belongs."""
-    return float(np.quantile(pooled(trials, Relation.STRANGER), 0.999, method="higher")) + _MARGIN
+    """Give the score that one stranger frame in a thousand reaches."""
+    return float(np.quantile(pooled(trials, Relation.STRANGER), 0.999, method="higher"))
 
 
 def _share(accepted: list[bool]) -> str:
@@ -41,13 +43,13 @@ def _report(title: str, trials: list[Trial]) -> None:
             )
 
 
-def _report_left_out(trials: list[Trial], kind: FeatureKind) -> None:
+def _report_left_out(trials: list[Trial], shipped: float, margin: float) -> None:
     accepted: dict[Relation, list[bool]] = {relation: [] for relation in Relation}
     for trial in trials:
         reported = {trial.owner.person, trial.probe.person}
         others = [other for other in trials if not reported & {other.owner.person, other.probe.person}]
-        accepted[trial.relation] += (trial.scores > _calibrate(others)).tolist()
-    click.echo(f"Calibrated on everyone, the threshold is {LENIENT[kind] + _calibrate(trials):.3f}")
+        accepted[trial.relation] += (trial.scores > _calibrate(others) + margin).tolist()
+    click.echo(f"Calibrated on everyone, the threshold is {shipped + _calibrate(trials) + margin:.3f}")
     click.echo("Calibrated without the two people of each trial, frames accepted:")
     for relation in Relation:
         click.echo(f"  {relation}: {_share(accepted[relation])}")
@@ -59,21 +61,22 @@ def _takes(folders: list[Path]) -> list[Take]:
 
 @click.command(help=__doc__)
 @faces_option
+@network_option
 @click.option("--features", type=click.Choice(FeatureKind, case_sensitive=False), default="gradients")
 @click.option("--more", is_flag=True, help="Add talker/ and the test people of office/ and crowd/.")
-def main(faces: Path, features: FeatureKind, more: bool) -> None:
+def main(faces: Path, network: Network | None, features: FeatureKind, more: bool) -> None:
     desk = _takes(people(faces, "desk", "train"))
-    trials = list(run_trials(desk, desk, features))
+    trials = list(run_trials(desk, desk, features, network))
     _report("desk", trials)
-    _report_left_out(trials, features)
+    _report_left_out(trials, ACCEPT if network else LENIENT[features], _NETWORK_MARGIN if network else _MARGIN)
     if more:
-        _report("crowd against desk", list(run_trials(desk, _takes(people(faces, "crowd", "test")), features)))
+        _report("crowd against desk", list(run_trials(desk, _takes(people(faces, "crowd", "test")), features, network)))
         for name, folders in (
             ("office", people(faces, "office", "test")),
             ("talker", people(faces, "talker", "train")),
         ):
             takes = _takes(folders)
-            _report(name, list(run_trials(takes, takes, features)))
+            _report(name, list(run_trials(takes, takes, features, network)))
 
 
 if __name__ == "__main__":

@@ -15,14 +15,12 @@ from facespace.core.capture.recordings import read_recording
 from facespace.core.evaluation.protocol import Take
 from facespace.core.guard.decisions import Decision, Event
 from facespace.core.guard.rehearsal import rehearse
-from facespace.core.identity.enrollment import gather, new_look
+from facespace.core.identity.enrollment import gather, new_look, with_templates
 from facespace.core.identity.judge import Judge
-from facespace.core.identity.looks import Look
-from facespace.core.identity.training import make_samples
+from facespace.core.opinion.network import Network
 from facespace.core.pipeline import Pipeline
 from facespace.core.settings import Settings
-from facespace.core.vision.features import FeatureKind
-from tools.datasets import Part, faces_option, people
+from tools.datasets import Part, faces_option, network_option, people
 
 _LEAD_FRAMES = 20
 
@@ -40,18 +38,21 @@ def held(bgr: Image, count: int) -> Iterator[Frame]:
         yield Frame.fit(np.clip(moved + rng.integers(-3, 4, (*bgr.shape[:2], 1)), 0, 255).astype(np.uint8), 0)
 
 
-def _enroll(frames: Iterable[Frame]) -> Look:
-    crops = gather([frames])
-    return new_look("Owner", crops, make_samples(crops, FeatureKind.GRADIENTS))
+class Owner:
+    def __init__(self, enrollment: Iterable[Frame], network: Network | None) -> None:
+        self._look, self._network = with_templates(new_look("Owner", gather([enrollment])), network), network
+
+    def guard(self, frames: Iterable[Frame], *, unlock: bool = False) -> Iterator[Decision]:
+        settings = Settings(face_unlock=True, veil_after_s=2, lock_after_s=2) if unlock else Settings()
+        return rehearse(frames, Pipeline(Judge((self._look,), self._network)), settings)
 
 
-def _covers(look: Look, frames: Iterable[Frame]) -> list[Decision]:
-    decisions = rehearse(frames, Pipeline(Judge((look,))), Settings())
-    return [decision for decision in decisions if decision.event in (Event.VEIL, Event.LOCK)]
+def _covers(owner: Owner, frames: Iterable[Frame]) -> list[Decision]:
+    return [decision for decision in owner.guard(frames) if decision.event in (Event.VEIL, Event.LOCK)]
 
 
-def _lock_delay_s(look: Look, owner: Take, then: Iterable[Frame]) -> float:
-    decisions = _covers(look, at_10_fps(owner.probes[:_LEAD_FRAMES], then))
+def _lock_delay_s(enrolled: Owner, owner: Take, then: Iterable[Frame]) -> float:
+    decisions = _covers(enrolled, at_10_fps(owner.probes[:_LEAD_FRAMES], then))
     return next((d.time_s for d in decisions if d.event is Event.LOCK), np.inf) - _LEAD_FRAMES / 10
 
 
@@ -63,41 +64,47 @@ def _summary(title: str, delays_s: list[float], limit_s: float) -> None:
     )
 
 
-def _desk(faces: Path) -> None:
+def _desk(faces: Path, network: Network | None) -> None:
     takes = [Take.read(path) for path in sorted(faces.glob("desk/*/*.mp4"))]
-    owners = [(take.enroll(), take) for take in takes]
+    owners = [(Owner(take.enrollment, network), take) for take in takes]
     strangers = [
-        _lock_delay_s(look, owner, other.probes[:30]) for look, owner in owners for other in takes if other.person != owner.person
+        _lock_delay_s(enrolled, owner, other.probes[:30])
+        for enrolled, owner in owners
+        for other in takes
+        if other.person != owner.person
     ]
     _summary("A stranger with no gap", strangers, 1.5)
     room = list(read_recording(faces / "empty" / "room.mp4"))[:240]
     covered = list(held(np.full((240, 320, 3), 5, np.uint8), 240))
     for title, ending in (("An empty room", room), ("A covered camera", covered), ("A frozen camera", None)):
-        delays_s = [_lock_delay_s(look, take, ending or [take.probes[_LEAD_FRAMES]] * 240) for look, take in owners[::3]]
+        delays_s = [
+            _lock_delay_s(enrolled, take, ending or [take.probes[_LEAD_FRAMES]] * 240) for enrolled, take in owners[::3]
+        ]
         _summary(title, delays_s, 23)
-    upsets = sum(bool(_covers(look, at_10_fps(take.probes))) for look, take in owners)
+    upsets = sum(bool(_covers(enrolled, at_10_fps(take.probes))) for enrolled, take in owners)
     click.echo(f"The owner alone: {upsets} of {len(owners)} takes had a veil or lock")
 
 
-def _looking_aside(faces: Path, part: Part) -> None:
+def _looking_aside(faces: Path, part: Part, network: Network | None) -> None:
     upsets = []
     for series in (series for person in people(faces, "turns", part) for series in sorted(person.iterdir())):
         still = {pan: next(read_recording(series / f"tilt+0_pan{pan:+}.jpg")).bgr for pan in (0, 45, -45)}
-        look = _enroll(at_10_fps(held(still[0], 30)))
+        enrolled = Owner(at_10_fps(held(still[0], 30)), network)
         for pan in (45, -45):
             frames = at_10_fps(held(still[0], 20), held(still[pan], 600), held(still[0], 20))
-            upsets.append(bool(_covers(look, frames)))
+            upsets.append(bool(_covers(enrolled, frames)))
     click.echo(f"An abrupt 45 degree turn held for a minute ({part} people): {sum(upsets)} of {len(upsets)} upset")
 
 
 @click.command(help=__doc__)
 @faces_option
-def main(faces: Path) -> None:
-    _desk(faces)
+@network_option
+def main(faces: Path, network: Network | None) -> None:
+    _desk(faces, network)
     owner = faces / "talker" / "owner"
-    upsets = _covers(_enroll(read_recording(owner / "day1-short.mp4")), read_recording(owner / "day1-long.mp4"))
+    upsets = _covers(Owner(read_recording(owner / "day1-short.mp4"), network), read_recording(owner / "day1-long.mp4"))
     click.echo(f"Ten minutes of talking: {len(upsets)} veils and locks")
-    _looking_aside(faces, "test")
+    _looking_aside(faces, "test", network)
 
 
 if __name__ == "__main__":

@@ -85,7 +85,7 @@ def main(arguments: list[str]) -> None:
         for name, *options in CHECKS:
             run(program(".venv", name), *options)
     else:
-        facespace = program(".venv", "facespace")
+        facespace = str(program(".venv", "facespace"))
         if os.name == "nt":
             sys.exit(subprocess.call([facespace, *arguments]))
         os.execv(facespace, [facespace, *arguments])

@@ -40,7 +40,7 @@ def _stills(person: Path, detector: FaceDetector, landmarker: Landmarker) -> Ite
     for path in sorted([*person.rglob("*.jpg"), *person.rglob("*.mp4")]):
         labelled = re.fullmatch(r"tilt(.+)_pan(.+)", path.stem)
         tilt_deg, pan_deg = map(float, labelled.groups()) if labelled else (0.0, 0.0)
-        last = None
+        last: Box | None = None
         for frame in read_recording(path):
             near = detector.search_near(frame.grey, last) if last else None
             for box in [near] if near else detector.search_thoroughly(frame.grey)[:1]:

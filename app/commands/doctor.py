@@ -19,7 +19,7 @@ from facespace.core.errors import FacespaceError
 from facespace.core.home import Home
 from facespace.core.identity.coach import sole_face
 from facespace.core.identity.judge import Judge
-from facespace.core.identity.profile import Looks, ProfileStore
+from facespace.core.identity.profile import ProfileStore
 from facespace.core.pipeline import Analysis, Pipeline
 from facespace.core.settings import Settings, load_settings
 from facespace.core.vision.quality import Flaw
@@ -29,7 +29,7 @@ _WATCH_S = 3.0
 
 def examine() -> bool:
     home, settings = Home.find(), Settings()
-    looks: Looks = ()
+    store, judge = ProfileStore(home), Judge(())
     findings: dict[str, Diagnosis] = {}
     try:
         settings = load_settings(home.settings_file)
@@ -37,11 +37,14 @@ def examine() -> bool:
     except (FacespaceError, OSError) as error:
         findings["Settings"] = Diagnosis(False, str(error))
     try:
-        looks = ProfileStore(home.profile_folder).load()
+        missing = Diagnosis(True, "No second opinion.", "To be known in a new light, run `facespace model install`.")
+        findings["Model"] = Diagnosis(True, "The second opinion is installed.") if store.network else missing
+        looks = store.load()
+        judge = Judge(looks, store.network, strictness=settings.strictness)
         findings["Profile"] = Diagnosis(True, f"Looks: {', '.join(look.name for look in looks)}.")
     except (FacespaceError, OSError) as error:
         findings["Profile"] = Diagnosis(False, str(error))
-    findings |= _camera_and_light(home, settings, looks)
+    findings |= _camera_and_light(home, settings, judge)
     with closing(connect(**lock_commands(settings))) as desktop:
         findings["Locker"] = desktop.diagnose()
     problem = display_problem()
@@ -55,8 +58,8 @@ def examine() -> bool:
     return all(finding.ok for finding in findings.values())
 
 
-def _camera_and_light(home: Home, settings: Settings, looks: Looks) -> dict[str, Diagnosis]:
-    seen, fault = _watch(settings, looks)
+def _camera_and_light(home: Home, settings: Settings, judge: Judge) -> dict[str, Diagnosis]:
+    seen, fault = _watch(settings, judge)
     if fault is Fault.BUSY:
         with suppress(NotRunningError):
             reply = ask(home.run_folder, "status")
@@ -68,11 +71,11 @@ def _camera_and_light(home: Home, settings: Settings, looks: Looks) -> dict[str,
         return {"Camera": camera, "Light": Diagnosis(False, "Not checked, for want of a picture.")}
     width, height = seen[-1].frame.source_size
     camera = Diagnosis(True, f"{width}x{height} at {len(seen) / _WATCH_S:.0f} frames a second.")
-    return {"Camera": camera, "Light": _judge_light(seen, enrolled=bool(looks))}
+    return {"Camera": camera, "Light": _judge_light(seen, enrolled=bool(judge.looks))}
 
 
-def _watch(settings: Settings, looks: Looks) -> tuple[list[Analysis], Fault | None]:
-    pipeline = Pipeline(Judge(looks, strictness=settings.strictness))
+def _watch(settings: Settings, judge: Judge) -> tuple[list[Analysis], Fault | None]:
+    pipeline = Pipeline(judge)
     seen: list[Analysis] = []
     with closing(Feed(Camera(settings.camera, settings.rotation))) as feed:
         arrived = feed.take(10.0)

@@ -26,7 +26,7 @@ from facespace.core.guard.rehearsal import rehearse
 from facespace.core.guard.requests import Start
 from facespace.core.home import Home
 from facespace.core.identity.judge import Judge
-from facespace.core.identity.profile import ProfileStore
+from facespace.core.identity.profile import NoProfileError, ProfileStore
 from facespace.core.pipeline import Pipeline
 from facespace.core.settings import Settings, load_settings
 
@@ -35,14 +35,16 @@ def run_guard(paths: list[Path], *, dry_run: bool, unlock: bool, window: bool, a
     home = Home.find()
     settings = load_settings(home.settings_file)
     settings = replace(settings, face_unlock=settings.face_unlock or unlock)
-    looks = ProfileStore(home.profile_folder).load()
+    store = ProfileStore(home)
+    if not store.exists():
+        raise NoProfileError
     for path in paths:
         # A bad recording is reported now, not halfway through a run.
         next(read_recording(path))
 
     if dry_run:
         signal.signal(signal.SIGTERM, signal.default_int_handler)
-        pipeline = Pipeline(Judge(looks, strictness=settings.strictness))
+        pipeline = Pipeline(Judge(store.load(), store.network, strictness=settings.strictness))
         for decision in rehearse(play_in_turn(paths) if paths else _camera_moments(settings), pipeline, settings):
             print_decision(decision, as_json=as_json)
         return

@@ -15,7 +15,7 @@ from facespace.core.vision.features import FeatureKind
 
 
 def enroll_from(paths: list[Path], *, add: bool, replace: bool, name: str | None, features: str) -> None:
-    store = ProfileStore(Home.find().profile_folder)
+    store = ProfileStore(Home.find())
     existing = store.load() if store.exists() else ()
     if existing and not (add or replace):
         raise FacespaceError("A face is already enrolled. Use --add for another look, or --replace to start again.")
@@ -29,17 +29,19 @@ def enroll_from(paths: list[Path], *, add: bool, replace: bool, name: str | None
     look = new_look(name, crops, make_samples(crops, FeatureKind(features)))
     (store.replace if replace else store.add)(look)
     click.echo(f"Enrolled {look.name!r} from {len(crops)} frames.")
+    if store.network is None:
+        click.echo("To be known in other light too, run `facespace model install`.")
 
 
 def list_looks(*, remove: str | None) -> None:
-    store = ProfileStore(Home.find().profile_folder)
+    store = ProfileStore(Home.find())
     looks = store.load()
     for look in looks if remove is None else store.remove(remove):
-        click.echo(f"{look.created}  {len(look.crops):4} frames  {look.name}")
+        click.echo(f"{look.created}  {len(look.crops):4} frames  {look.origin:9}  {look.name}")
 
 
 def forget_profile(*, ask: bool) -> None:
-    store = ProfileStore(Home.find().profile_folder)
+    store = ProfileStore(Home.find())
     existed = store.exists()
     if existed and ask:
         click.confirm("Delete every look? You would have to enroll again", abort=True)

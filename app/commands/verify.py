@@ -17,11 +17,12 @@ from facespace.core.settings import load_settings
 def verify_paths(paths: Sequence[str], *, as_json: bool) -> bool:
     """Report every frame, and say whether most faces were accepted."""
     home = Home.find()
-    looks, settings = ProfileStore(home.profile_folder).load(), load_settings(home.settings_file)
+    store = ProfileStore(home)
+    looks, settings = store.load(), load_settings(home.settings_file)
     recordings = [read_recording(Path(path)) for path in paths]
     verdicts: list[bool] = []
     for path, frames in zip(paths, recordings, strict=True):
-        pipeline = Pipeline(Judge(looks, strictness=settings.strictness))
+        pipeline = Pipeline(Judge(looks, store.network, strictness=settings.strictness))
         first, index = len(verdicts), 0
         for index, frame in enumerate(frames):
             record = {"source": path, "frame": index, **_describe(pipeline.analyse(frame))}
@@ -45,8 +46,8 @@ def _describe(analysis: Analysis) -> dict[str, object]:
         "time_s": time_s,
         "face": True,
         "landmarks": analysis.frame.to_source(subject.head.face.shape).round(2).tolist(),
-        "dffs": round(subject.match.dffs, 5),
-        "difs": round(subject.match.difs, 5),
+        "dffs": round(subject.match.place.dffs, 5),
+        "difs": round(subject.match.place.difs, 5),
         "score": subject.match.score,
         "accepted": subject.match.accepted,
     }

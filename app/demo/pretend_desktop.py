@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPain
 from PySide6.QtWidgets import QWidget
 
 from facespace.app.ui.veil import paint_cover
+from facespace.app.ui.widgets.status import as_sentence
 from facespace.app.ui.widgets.video import fitted
 from facespace.core.guard.decisions import Mode, Status
 from facespace.core.guard.desktop_events import DesktopEvent, Idle
@@ -56,7 +57,13 @@ class PretendScreen(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setClipPath(outline)
             if self.status.veiled or self.status.mode in _LOCKED:
-                hint = "" if self.status.veiled else "Password:  ● ● ● ●"
+                hint = (
+                    as_sentence(self.status.prompt)
+                    if self.status.prompt
+                    else ""
+                    if self.status.veiled
+                    else "Password: ____"
+                )
                 paint_cover(painter, area, self.status, hint, unit_px=area.height() / 18)
             else:
                 _paint_work(painter, area)

@@ -12,16 +12,14 @@ from facespace.core.capture.recordings import play_in_turn
 from facespace.core.guard.rehearsal import rehearse
 from facespace.core.identity.enrollment import gather, new_look
 from facespace.core.identity.judge import Judge
-from facespace.core.identity.training import make_samples
 from facespace.core.pipeline import Pipeline
-from facespace.core.vision.features import FeatureKind
 
 
 def tell_story() -> None:
     click.echo(f"{DISCLAIMER}\n")
     click.secho(ENROLLMENT.caption, bold=True)
     crops = gather([play_in_turn(ENROLLMENT.paths)])
-    look = new_look("Demo", crops, make_samples(crops, FeatureKind.GRADIENTS))
+    look = new_look("Demo", crops)
     click.echo(f"{'':12}learned her face from {len(crops)} frames")
     for decision in rehearse(_narrated_frames(), Pipeline(Judge((look,))), SETTINGS):
         print_decision(decision)

@@ -24,6 +24,7 @@ from facespace.core.capture.playback import Playback
 from facespace.core.guard.requests import Start
 from facespace.core.identity.coach import Advice, Coach
 from facespace.core.identity.enrollment import new_look
+from facespace.core.identity.judge import Judge
 from facespace.core.identity.looks import Look
 from facespace.core.identity.training import make_samples
 from facespace.core.vision.features import FeatureKind
@@ -120,7 +121,7 @@ class DemoWindow(QWidget):
         self._stage.setCurrentWidget(self.capture)
         self._stage.setCurrentWidget(self.live)
         source = _Performance(self._scene_began.emit)
-        self._worker = GuardWorker(source, (self._look,), story.SETTINGS, PretendDesktop(), Start.ARMED)
+        self._worker = GuardWorker(source, Judge((self._look,)), story.SETTINGS, PretendDesktop(), Start.ARMED)
         self._worker.watched = True
         self._worker.start(self.relay)
 

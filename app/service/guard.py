@@ -8,6 +8,7 @@ from typing import Any
 from facespace.app.desktop.connect import connect
 from facespace.app.service.control import Message
 from facespace.app.service.event_log import EventLog
+from facespace.app.service.tutor import Tutor
 from facespace.app.service.watchdog import Watchdog
 from facespace.app.service.worker import GuardWorker, Listener, Report
 from facespace.core.capture.camera import Camera
@@ -16,7 +17,9 @@ from facespace.core.errors import FacespaceError
 from facespace.core.guard.decisions import Decision, Event, Mode, Status
 from facespace.core.guard.requests import Pause, Request, Start
 from facespace.core.home import Home
-from facespace.core.identity.profile import Looks, NoProfileError, ProfileStore
+from facespace.core.identity.judge import Judge
+from facespace.core.identity.looks import Look, Looks
+from facespace.core.identity.profile import NoProfileError, ProfileStore
 from facespace.core.pipeline import Analysis
 from facespace.core.settings import Settings, update_settings
 
@@ -49,7 +52,7 @@ class Guard:
     def __init__(self, home: Home, settings: Settings, *, start: Start, stand_in: Source | None = None) -> None:
         """`stand_in` takes the camera's place."""
         self.settings = settings
-        self.store = ProfileStore(home.profile_folder)
+        self.store = ProfileStore(home)
         self.looks = self.store.refresh()
         self.log = EventLog(home.run_folder)
         self.desktop = connect(**lock_commands(settings))
@@ -58,7 +61,9 @@ class Guard:
         self._changing = threading.Lock()
         self._stopping = threading.Event()
         self._profile_watcher = threading.Thread(target=self._watch_profile, name="profile")
-        self.worker = GuardWorker(self._source(), self.looks, self._in_effect(), self.desktop, start)
+        self._tutor = Tutor(self._keep, self.on_offer)
+        judge = Judge(self.looks, self.store.network, strictness=settings.strictness)
+        self.worker = GuardWorker(self._source(), judge, self._in_effect(), self.desktop, start, self._tutor.study)
 
     def start(self, listener: Listener, *, restart: list[str] | None = None, restarted: bool = False) -> None:
         """`restart` holds the command-line arguments that bring the guard back if it dies."""
@@ -79,6 +84,7 @@ class Guard:
         self.desktop.close()
         self._watchdog.dismiss()
         self._profile_watcher.join()
+        self._tutor.close()
         self.log.close()
 
     # What the user asks for
@@ -106,6 +112,12 @@ class Guard:
             self.looks, self._stamp = change(self.store), self.store.stamp()
         self._reconfigure()
 
+    def answer_offer(self, *, mine: bool) -> None:
+        if not mine:
+            self._tutor.decline()
+        elif self._tutor.claim():
+            self.worker.send(Request.LOCK)
+
     def answer(self, message: Message) -> Message:
         """Carry out `status`, `pause` or `resume` for the command line."""
         try:
@@ -122,20 +134,41 @@ class Guard:
 
     def on_decision(self, decision: Decision) -> None:
         self.log.record(decision)
+        if decision.event is Event.PASSWORD:
+            self._tutor.on_password()
         if decision.event in ANNOUNCED:
             self.desktop.notify("Facespace", decision.sentence)
         self._listener.on_decision(decision)
 
     def on_report(self, report: Report) -> None:
+        self._tutor.on_status(report.status)
         self._listener.on_report(report)
 
     def on_analysis(self, analysis: Analysis) -> None:
+        self._tutor.on_analysis(analysis)
         self._listener.on_analysis(analysis)
+
+    def on_offer(self, look: Look | None) -> None:
+        if look:
+            self._announce(Event.PROMPT, "you look different today; open Facespace to teach it this light")
+        self._listener.on_offer(look)
 
     def on_end(self, error: Exception | None) -> None:
         if error:
-            self.on_decision(Decision(self.worker.running_s, Event.NOT_GUARDING, str(error).rstrip(".")))
+            self._announce(Event.NOT_GUARDING, str(error).rstrip("."))
         self._listener.on_end(error)
+
+    def _announce(self, event: Event, reason: str) -> None:
+        self.on_decision(Decision(self.worker.running_s, event, reason))
+
+    def _keep(self, look: Look) -> None:
+        known = self.looks
+        try:
+            self.change_profile(lambda store: store.learn(look, known=known))
+        except (FacespaceError, OSError) as error:
+            self._announce(Event.WARNING, f"the present light could not be stored ({error})")
+        else:
+            self._announce(Event.LEARNED, "the face space now knows you in the present light")
 
     def _watch_profile(self) -> None:
         while not self._stopping.wait(_PROFILE_POLL_S):
@@ -153,14 +186,12 @@ class Guard:
         except NoProfileError as error:
             self.on_end(error)
         except (FacespaceError, OSError) as error:
-            self.on_decision(
-                Decision(self.worker.running_s, Event.WARNING, f"keeping the old profile for now, as {error}")
-            )
+            self._announce(Event.WARNING, f"keeping the old profile for now, as {error}")
         else:
             self._reconfigure()
 
     def _reconfigure(self) -> None:
-        self.worker.reconfigure(self._source(), self.looks, self._in_effect())
+        self.worker.reconfigure(self._source(), self.looks, self.store.network, self._in_effect())
 
     def _source(self) -> Source:
         return self._stand_in or Camera(self.settings.camera, self.settings.rotation)

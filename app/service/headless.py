@@ -12,6 +12,7 @@ from facespace.core.capture.feed import Source
 from facespace.core.guard.decisions import Decision
 from facespace.core.guard.requests import Start
 from facespace.core.home import Home
+from facespace.core.identity.looks import Look
 from facespace.core.pipeline import Analysis
 from facespace.core.settings import Settings
 
@@ -28,6 +29,9 @@ class _Printer:
         pass
 
     def on_analysis(self, analysis: Analysis) -> None:
+        pass
+
+    def on_offer(self, look: Look | None) -> None:
         pass
 
     def on_end(self, error: Exception | None) -> None:

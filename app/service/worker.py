@@ -23,7 +23,9 @@ from facespace.core.guard.pacing import frame_interval_s
 from facespace.core.guard.policy import Input, Policy
 from facespace.core.guard.requests import Start
 from facespace.core.identity.judge import Judge
-from facespace.core.identity.looks import Look
+from facespace.core.identity.lessons import Lesson
+from facespace.core.identity.looks import Look, Looks
+from facespace.core.opinion.network import Network
 from facespace.core.pipeline import Analysis, Pipeline
 from facespace.core.settings import Settings
 
@@ -45,17 +47,26 @@ class Listener(Protocol):
     def on_decision(self, decision: Decision) -> None: ...
     def on_report(self, report: Report) -> None: ...
     def on_analysis(self, analysis: Analysis) -> None: ...
+    def on_offer(self, look: Look | None) -> None:
+        """A face waits for the owner's word, or no longer does."""
+
     def on_end(self, error: Exception | None) -> None:
         """The source ran out, or something failed. Not called after `stop`."""
 
 
 class GuardWorker:
     def __init__(
-        self, source: Source, looks: tuple[Look, ...], settings: Settings, desktop: Lockable, start: Start
+        self,
+        source: Source,
+        judge: Judge,
+        settings: Settings,
+        desktop: Lockable,
+        start: Start,
+        on_lesson: Callable[[Lesson], None] = lambda _: None,
     ) -> None:
         #: Set while somebody is watching the video, which then deserves every frame.
         self.watched = False
-        self._source, self._looks, self._desktop = source, looks, desktop
+        self._source, self._judge, self._desktop, self._on_lesson = source, judge, desktop, on_lesson
         self.started_s = time.monotonic()
         self._policy = Policy(settings, now_s=self.started_s, start=start)
         self._orders: SimpleQueue[Callable[[], None]] = SimpleQueue()
@@ -77,8 +88,8 @@ class GuardWorker:
     def send(self, happening: Input) -> None:
         self._orders.put(partial(self._tell, happening))
 
-    def reconfigure(self, source: Source, looks: tuple[Look, ...], settings: Settings) -> None:
-        self._orders.put(partial(self._adopt, source, looks, settings))
+    def reconfigure(self, source: Source, looks: Looks, network: Network | None, settings: Settings) -> None:
+        self._orders.put(partial(self._adopt, source, looks, network, settings))
 
     def catch_up(self) -> None:
         """Wait, a second at most, until `report` shows the effect of all that was sent."""
@@ -136,7 +147,7 @@ class GuardWorker:
         if isinstance(arrived, Fault):
             return Observation(time.monotonic(), fault=arrived)
         try:
-            analysis = self._pipeline.watch(arrived)
+            analysis = self._pipeline.watch(arrived, self._policy.status.needs)
         except Exception:
             if not self._failure_logged:
                 _log.exception("A frame could not be analysed")
@@ -157,12 +168,12 @@ class GuardWorker:
                 self._desktop.unlock()
             self._listener.on_decision(decision)
 
-    def _adopt(self, source: Source, looks: tuple[Look, ...], settings: Settings) -> None:
+    def _adopt(self, source: Source, looks: Looks, network: Network | None, settings: Settings) -> None:
         if source != self._source:
             self._feed.close()
             self._source, self._feed = source, Feed(source)
-        self._looks, self._policy.settings = looks, settings
-        self._pipeline.judge = Judge(looks, strictness=settings.strictness)
+        self._policy.settings = settings
+        self._judge.adopt(looks, network, strictness=settings.strictness)
 
     def _restart_pipeline(self) -> None:
-        self._pipeline = Pipeline(Judge(self._looks, strictness=self._policy.settings.strictness))
+        self._pipeline = Pipeline(self._judge, on_lesson=self._on_lesson)

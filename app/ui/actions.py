@@ -22,6 +22,8 @@ class Actions(QObject):
         self.demo = QAction("Watch the demo", self)
         self.choose_camera = QAction("Choose a camera", self)
         self.retry = QAction("Try again", self)
+        self.claim = QAction("This is &me", self)
+        self.decline = QAction("Not now", self)
         self.everyday = (self.pause, self.resume, self.lock, self.looks, self.settings, self.log, self.quit)
         self.suit(None)
 

@@ -20,7 +20,7 @@ from facespace.core.vision.registration import FACE_PX, face_mask
 
 _REDRAW_MS = 100
 _MARKED = (Event.VEIL, Event.UNVEIL, Event.LOCK, Event.UNLOCK)
-_STAGES = ("detect", "landmarks", "features", "track", "score")
+_STAGES = ("detect", "landmarks", "features", "track", "score", "network", "liveness")
 _MASK = face_mask(FACE_PX)
 
 
@@ -37,10 +37,15 @@ class LiveView(QWidget):
             columns=3,
             captions=("Registered", "Rebuilt", "Residual"),
         )
+        self.tier = label(" ", "muted", wrap=False)
         self.speed = label(" ", "muted", wrap=False)
         self.speed.setMinimumWidth(1)
         left = column((card("", self.video), 3), (card("What the face space explains", self.faces), 2), spacing=12)
-        right = column((card("Distance from the owner", self.plane), 3), (card("Score", self.timeline), 2), spacing=12)
+        right = column(
+            (card("Distance from the owner", self.plane), 3),
+            (card("", row(label("Score", "heading", wrap=False), None, self.tier), self.timeline), 2),
+            spacing=12,
+        )
         self.setLayout(column((row((left, 4), (right, 5)), 1), self.speed, spacing=8))
 
         self.scores: deque[tuple[float, float]] = deque(maxlen=round(60 * HISTORY_S))
@@ -89,14 +94,16 @@ class LiveView(QWidget):
     def _show_subject(self) -> None:
         subject = self._newest.subject if self._newest else None
         if subject and subject.match and (face := subject.head.face):
-            model = subject.match.model
+            model = subject.match.place.model
             self.plane.show_model(model, subject.match.threshold)
-            self._trail.append((subject.match.dffs, subject.match.difs))
+            self.tier.setText(f"Decided by the {subject.match.tier}")
+            self._trail.append((subject.match.place.dffs, subject.match.place.difs))
             rebuilt = reconstruction(model.eigenfaces, model.space.project(face.features(model.features)))
             residual = np.abs(standardised(face.registered) - rebuilt) * _MASK
             pictures = [as_grey(face.registered), as_grey(rebuilt), np.clip(140 * residual, 0, 255).astype(np.uint8)]
             self.faces.show_faces([np.fliplr(picture) if self.video.mirrored else picture for picture in pictures])
         else:
+            self.tier.setText(" ")
             self._trail.clear()
             self.faces.show_faces([])
         self.plane.show_trail(self._trail)
@@ -106,4 +113,4 @@ class LiveView(QWidget):
         if len(recent) > 1:
             rate = (len(recent) - 1) / (recent[-1][0] - recent[0][0])
             costs = (f"{name} {sum(ms.get(name, 0) for _, ms in recent) / len(recent):.1f}" for name in _STAGES)
-            self.speed.setText(f"{rate:.0f} frames a second  ·  milliseconds a frame: {', '.join(costs)}")
+            self.speed.setText(f"{rate:.0f} frames a second  ·  ms a frame: {', '.join(costs)}")

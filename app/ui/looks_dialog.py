@@ -36,7 +36,11 @@ class LooksDialog(QDialog):
         self.looks.clear()
         for look in self._guard.looks:
             picture = QIcon(QPixmap.fromImage(to_qimage(as_grey(look.model.eigenfaces[0]))))
-            item = QListWidgetItem(picture, f"{look.name}\n{look.created}, {len(look.crops)} frames", self.looks)
+            item = QListWidgetItem(
+                picture,
+                f"{look.name}\n{look.origin.capitalize()} on {look.created}, {len(look.crops)} frames",
+                self.looks,
+            )
             item.setData(Qt.ItemDataRole.UserRole, look.name)
         self.looks.setCurrentRow(0)
         self.remove.setEnabled(self.looks.count() > 1)

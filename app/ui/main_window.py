@@ -12,6 +12,7 @@ from facespace.app.ui.actions import Actions
 from facespace.app.ui.live_view import LiveView
 from facespace.app.ui.widgets.badges import Badge, Symbol
 from facespace.app.ui.widgets.basics import button, card, column, label, row
+from facespace.app.ui.widgets.offer import OfferBanner
 from facespace.app.ui.widgets.status import Headline, as_sentence
 from facespace.core.guard.decisions import Mode
 
@@ -47,11 +48,14 @@ class MainWindow(QWidget):
         self.setWindowTitle("Facespace")
         self._actions = actions
         self.headline, self.live, self.notice = Headline(), LiveView(), Notice()
+        self.offer = OfferBanner(actions.claim, actions.decline)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.live)
         self._pages.addWidget(self.notice)
         self._buttons = {action: button(action.text(), action.trigger) for action in actions.everyday}
-        self.setLayout(column(row((self.headline, 1), *self._buttons.values(), spacing=8), (self._pages, 1), margin=16))
+        self.setLayout(
+            column(row((self.headline, 1), *self._buttons.values(), spacing=8), self.offer, (self._pages, 1), margin=16)
+        )
         for action in actions.everyday:
             action.changed.connect(self._match_actions)
         self._match_actions()

@@ -13,6 +13,7 @@ from facespace.app.ui.relay import Relay
 from facespace.app.ui.tray import Tray
 from facespace.app.ui.veil import Veil
 from facespace.core.guard.decisions import Mode, Status
+from facespace.core.identity.looks import Look
 
 # The plots take a quarter of a second and 30 MB to load, which a guard in the tray need not spend.
 if TYPE_CHECKING:
@@ -35,6 +36,8 @@ class Presenter(QObject):
         self.actions, self.relay = Actions(self), Relay(self)
         self.tray, self.veil = Tray(self.actions, self), Veil(app, self)
         self.status = Status(Mode.NOT_GUARDING, "starting")
+        self._offer: Look | None = None
+        self.relay.offered.connect(self._show_offer)
         self._fill_window: Callable[[MainWindow], None] = lambda window: window.headline.show_status(self.status)
 
     @cached_property
@@ -47,6 +50,7 @@ class Presenter(QObject):
         self.relay.analyses.arrived.connect(window.live.show_analysis)
         self.relay.decided.connect(window.live.show_decision)
         self._fill_window(window)
+        window.offer.show_offer(self._offer)
         return window
 
     @property
@@ -71,6 +75,11 @@ class Presenter(QObject):
         if self.has_window:
             self.window.hide()
             self.window.deleteLater()
+
+    def _show_offer(self, look: Look | None) -> None:
+        self._offer = look
+        if self.has_window:
+            self.window.offer.show_offer(look)
 
     def _show(self, status: Status, fill_window: Callable[["MainWindow"], None]) -> None:
         self.status, self._fill_window = status, fill_window

@@ -5,12 +5,14 @@ from PySide6.QtCore import QObject, Signal
 from facespace.app.service.worker import Report
 from facespace.app.ui.tasks import Latest
 from facespace.core.guard.decisions import Decision
+from facespace.core.identity.looks import Look
 from facespace.core.pipeline import Analysis
 
 
 class Relay(QObject):
     decided = Signal(object)
     reported = Signal(object)
+    offered = Signal(object)
     ended = Signal(object)
 
     def __init__(self, parent: QObject) -> None:
@@ -25,6 +27,9 @@ class Relay(QObject):
 
     def on_analysis(self, analysis: Analysis) -> None:
         self.analyses.put(analysis)
+
+    def on_offer(self, look: Look | None) -> None:
+        self.offered.emit(look)
 
     def on_end(self, error: Exception | None) -> None:
         self.ended.emit(error)

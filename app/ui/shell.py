@@ -20,10 +20,12 @@ from facespace.app.ui.settings_dialog import SettingsDialog
 from facespace.app.ui.tasks import in_background
 from facespace.app.ui.widgets.basics import tell
 from facespace.app.ui.wizard.draft import Draft
-from facespace.core.guard.decisions import Decision, Mode
+from facespace.core.errors import FacespaceError
+from facespace.core.guard.decisions import Decision, Event, Mode
 from facespace.core.guard.requests import Pause, Request, Start
 from facespace.core.home import Home
 from facespace.core.identity.profile import NoProfileError
+from facespace.core.opinion.model_file import model_path
 from facespace.core.settings import Settings, load_settings
 
 if TYPE_CHECKING:
@@ -48,7 +50,7 @@ class Shell(QObject):
         self.error: Exception | None = None
         self._settings = Settings()
         self._wizard_due = launch.wizard
-        self._recording_ended = self._greeted = self._closed = False
+        self._recording_ended = self._greeted = self._closed = self._has_network = False
 
         self.view = view = Presenter(app, self)
         view.relay.decided.connect(self._on_decision)
@@ -69,6 +71,8 @@ class Shell(QObject):
             (actions.choose_camera, self._open_settings),
             (actions.log, self._open_log),
             (actions.enroll, self._open_wizard),
+            (actions.claim, partial(self._answer_offer, mine=True)),
+            (actions.decline, partial(self._answer_offer, mine=False)),
             (actions.demo, _open_demo),
             (actions.retry, self.start_guard),
             (actions.quit, self.finished.emit),
@@ -103,6 +107,7 @@ class Shell(QObject):
 
     def _load(self) -> Guard | None:
         self._settings = self._launch.settings or load_settings(self._home.settings_file)
+        self._has_network = model_path(self._home.model_folder).exists()
         with suppress(NoProfileError):
             return Guard(self._home, self._settings, start=self._start, stand_in=self._launch.stand_in)
         return None
@@ -130,6 +135,9 @@ class Shell(QObject):
             QTimer.singleShot(_TRAY_WAIT_MS, self, self._show_if_no_tray)
 
     def _on_failure(self, message: str) -> None:
+        if self._launch.echo:
+            self._on_end(FacespaceError(message))
+            return
         self.view.show_failure(message)
         self._show()
 
@@ -176,6 +184,9 @@ class Shell(QObject):
             self._launch.echo(decision)
         if decision.event in ANNOUNCED and sys.platform != "linux":
             self.view.tray.showMessage("Facespace", decision.sentence)
+        if decision.event is Event.PROMPT and self.guard and self.guard.worker.report.status.mode is Mode.LOCKED:
+            # Many lock screens hide notifications.
+            QApplication.beep()
 
     # What the user asks for
 
@@ -193,6 +204,10 @@ class Shell(QObject):
     def _pause(self) -> None:
         if self.guard and self._owner_is_here():
             self.guard.worker.send(Pause(self.guard.settings.pause_minutes))
+
+    def _answer_offer(self, *, mine: bool) -> None:
+        if self.guard:
+            self.guard.answer_offer(mine=mine)
 
     def _forget(self) -> None:
         if self._owner_is_here():
@@ -250,6 +265,7 @@ class Shell(QObject):
         guard, self._wizard_due = self.guard, False
         if self.wizard is None and (guard is None or self._owner_is_here()):
             draft = Draft(self._home, guard.settings if guard else self._settings, guard.looks if guard else ())
+            draft.has_network = self._has_network or any(look.templates is not None for look in draft.existing)
             self.wizard = EnrollmentWizard(draft, partial(Draft.save, guard=guard))
             self.wizard.finished.connect(self._on_wizard_closed)
             self.wizard.welcome.demo_requested.connect(_open_demo)

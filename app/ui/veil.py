@@ -10,7 +10,7 @@ from facespace.app.ui.widgets.status import as_sentence
 from facespace.core.guard.decisions import Mode, Status
 
 _HINTS = {
-    Mode.VEILED: "Look at the camera to carry on, or press a key to use your password.",
+    Mode.VEILED: "Face the camera to carry on, or press a key to use your password.",
     Mode.LOCK_FAILED: (
         "THE DESKTOP IS NOT LOCKED. Look at the camera to carry on, then run “facespace doctor”.\n"
         "A key tries the lock again; let it stand for 5 seconds before you type your password."
@@ -59,7 +59,8 @@ class Cover(QWidget):
 
     def show_status(self, status: Status) -> None:
         self._status = status
-        self.setAccessibleName(f"{status.sentence} {_HINTS.get(status.mode, '')}")
+        self._hint = "\n".join(filter(None, (status.prompt and as_sentence(status.prompt), _HINTS.get(status.mode))))
+        self.setAccessibleName(f"{status.sentence} {self._hint}")
         self.update()
 
     def event(self, event: QEvent) -> bool:
@@ -72,7 +73,7 @@ class Cover(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_cover(painter, QRectF(self.rect()), self._status, _HINTS.get(self._status.mode, ""), unit_px=18)
+            paint_cover(painter, QRectF(self.rect()), self._status, self._hint, unit_px=18)
 
 
 class Veil(QObject):

@@ -1,6 +1,6 @@
 """The desk protocol: enroll on the first half of each take, probe with the second half of every take."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -12,10 +12,11 @@ from facespace.core.arrays import FloatArray
 from facespace.core.capture.frames import Frame
 from facespace.core.capture.recordings import read_recording
 from facespace.core.errors import FacespaceError
-from facespace.core.identity.enrollment import gather, new_look
+from facespace.core.identity.enrollment import gather, new_look, with_templates
 from facespace.core.identity.judge import Judge
 from facespace.core.identity.looks import Look
 from facespace.core.identity.training import make_samples
+from facespace.core.opinion.network import Network
 from facespace.core.pipeline import Pipeline
 from facespace.core.vision.features import FeatureKind
 from facespace.core.vision.tracking import Head, Tracker
@@ -48,9 +49,9 @@ class Take:
         tracker = Tracker()
         return [(frame, tracker.update(frame)) for frame in self.probes]
 
-    def enroll(self, kind: FeatureKind = FeatureKind.GRADIENTS) -> Look:
+    def enroll(self, kind: FeatureKind = FeatureKind.GRADIENTS, network: Network | None = None) -> Look:
         crops = gather([self.enrollment])
-        return new_look(self.name, crops, make_samples(crops, kind))
+        return with_templates(new_look(self.name, crops, make_samples(crops, kind)), network)
 
 
 @dataclass(frozen=True)
@@ -73,16 +74,16 @@ def run_trials(
     owners: list[Take],
     probes: list[Take],
     kind: FeatureKind,
-    make_judge: Callable[[tuple[Look, ...]], Judge] = Judge,
+    network: Network | None = None,
 ) -> Iterator[Trial]:
     """Try every probe take afresh against each owner take that is long enough to enroll."""
     for owner in owners:
         try:
-            looks = (owner.enroll(kind),)
+            looks = (owner.enroll(kind, network),)
         except FacespaceError:
             continue
         for probe in probes:
-            pipeline = Pipeline(make_judge(looks))
+            pipeline = Pipeline(Judge(looks, network))
             subjects = [pipeline.score(frame, heads).subject for frame, heads in probe.tracked]
             matches = [subject.match if subject else None for subject in subjects]
             scores = np.array([match.score if match else -np.inf for match in matches])

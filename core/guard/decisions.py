@@ -1,7 +1,9 @@
 """What the guard decides, and the state that it shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
+
+from facespace.core.guard.observation import Needs
 
 
 class Event(StrEnum):
@@ -17,6 +19,9 @@ class Event(StrEnum):
     PASSWORD_ONLY = "password_only"
     NOT_GUARDING = "not_guarding"
     GUARDING = "guarding"
+    #: The desktop was unlocked by password.
+    PASSWORD = "password"
+    LEARNED = "learned"
     PAUSED = "paused"
     WARNING = "warning"
 
@@ -59,6 +64,9 @@ class Status:
     wants_camera: bool = True
     #: All is as it should be, so a few frames a second are enough.
     steady: bool = False
+    needs: Needs = field(default_factory=Needs)
+    #: What the owner should do now, if anything.
+    prompt: str = ""
 
     @property
     def veiled(self) -> bool:

@@ -1,4 +1,4 @@
-"""What the camera tells the guard."""
+"""What the camera tells the guard, and what the guard asks of it."""
 
 from dataclasses import dataclass
 
@@ -17,6 +17,20 @@ class Person:
     strict: bool = False
     #: Time since the head last moved.
     still_s: float = 0.0
+    #: A blink or a turn with depth was completed on this frame.
+    sign_of_life: bool = False
+    eyes_closed: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Needs:
+    """What the guard wants looked for, beyond who is there."""
+
+    sign_of_life: bool = False
+    #: An unlock is at stake.
+    unlock: bool = False
+    #: The track that is trusted for having been there at a password unlock.
+    trusted_track: int | None = None
 
 
 @dataclass(frozen=True)

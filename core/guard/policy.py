@@ -8,7 +8,8 @@ import math
 from facespace.core.capture.health import Fault
 from facespace.core.guard.decisions import Decision, Event, Mode, Status
 from facespace.core.guard.desktop_events import DesktopEvent, Idle
-from facespace.core.guard.observation import Observation
+from facespace.core.guard.life import Life
+from facespace.core.guard.observation import Needs, Observation
 from facespace.core.guard.presence import Presence
 from facespace.core.guard.requests import Pause, Request, Start
 from facespace.core.settings import RANGES, Settings
@@ -37,6 +38,7 @@ _TRUST_WINDOW_S, _LONGEST_TRUST_WAIT_S = 5.0, 30.0
 _CLOCK_JUMP_S = 10.0
 _VISITOR_S, _VISITOR_REPEAT_S = 1.0, 120.0
 
+_BLINK = "blink, or turn your head a little,"
 _LOCKED_MODES = (Mode.LOCKED, Mode.UNLOCKING, Mode.PASSWORD_ONLY)
 
 
@@ -46,9 +48,10 @@ class Policy:
         self._mode, self._reason = Mode.GUARDING, ""
         self._decisions: list[Decision] = []
         self._started_s = self._given_s = self._now_s = self._since_s = now_s
-        self._presence = Presence(now_s)
+        self._presence, self._life = Presence(now_s), Life()
         self._idle = Idle()
-        self._away = self._prompted = self._pause_warned = False
+        self._away = self._pause_warned = False
+        self._prompted = ""
 
         self._fault: Fault | None = None
         self._observed_s = self._unguarded_s = now_s
@@ -81,6 +84,10 @@ class Policy:
             case Request():
                 self._obey(happening)
         self._meet_deadlines()
+        if (prompt := self._prompt()) and prompt != self._prompted:
+            self._decide(Event.PROMPT, prompt)
+        # A face that flickers out of view is not prompted afresh.
+        self._prompted = prompt or (self._prompted if self._now_s - self._presence.owner_s > 0 else "")
         decisions, self._decisions = self._decisions, []
         return decisions
 
@@ -97,7 +104,26 @@ class Policy:
         released = self._away or paused or self._mode is Mode.PASSWORD_ONLY
         presence = self._presence
         steady = self._mode is Mode.GUARDING and presence.owner is not None and presence.stranger_s == 0
-        return Status(self._mode, self._describe(), wants_camera=not released, steady=steady)
+        needs = Needs(
+            sign_of_life=self._mode is not Mode.GUARDING or self._life.sign_due,
+            unlock=self._mode is Mode.LOCKED,
+            trusted_track=presence.owner.track if presence.owner and presence.trusted else None,
+        )
+        return Status(
+            self._mode, self._describe(), not released, steady and not needs.sign_of_life, needs, self._prompt()
+        )
+
+    def _prompt(self) -> str:
+        presence = self._presence
+        if presence.owner is None:
+            return ""
+        if self._mode is Mode.LOCKED:
+            return f"{_BLINK} to unlock" if self._now_s - presence.strict_s < STALE_S else ""
+        if self._mode not in (Mode.GUARDING, Mode.VEILED, Mode.LOCK_FAILED):
+            return ""
+        if presence.overdue(self._now_s):
+            return "look at the camera to stay unlocked"
+        return f"{_BLINK} to show that it is really you" if self._life.running_out else ""
 
     def _describe(self) -> str:
         if self._mode is Mode.PAUSED:
@@ -108,10 +134,10 @@ class Policy:
         presence = self._presence
         if presence.owner is None or self._camera_fault():
             return "checking who is at the desk" if presence.unknown_s else self._absence()
+        if prompt := self._prompt():
+            return prompt
         if presence.trusted:
             return "trusting the face that was here when the password was typed"
-        if presence.overdue(self._now_s):
-            return "look at the camera to stay unlocked"
         return "you are at the desk" if presence.owner.accepted else "still following you, without a clear match"
 
     # Inputs
@@ -138,12 +164,13 @@ class Policy:
             if sitter := next((person for person in people if person.at_desk), None):
                 self._presence.trust(sitter, now_s)
                 self._trust_until_s = -math.inf
-        self._presence.observe(people, now_s)
+        self._presence.observe(people, now_s, lifeless=self._life.spent and self._mode is not Mode.LOCKED)
+        self._life.observe(people, self._presence.owner, self._presence.step_s, now_s)
         if now_s - self._usable_since_s >= _CAMERA_PROVEN_S:
             self._camera_on_trial = False
 
         if self._mode is Mode.LOCKED and any(person.at_desk and person.frontal for person in people):
-            # The owner's own face gets longer to reach a strict match.
+            # The owner's own face gets longer, to reach a strict match and show life.
             self._attempts_s += self._presence.step_s * (0.2 if self._presence.matched_s == now_s else 1)
         watched = self._presence.owner is not None and len(people) > 1
         self._visitor_since_s = min(self._visitor_since_s, now_s) if watched else math.inf
@@ -191,7 +218,7 @@ class Policy:
             self._guard("the desktop answers again")
         elif self._now_s - locked_s >= SETTLE_S:
             self._take_password()
-            self._guard("unlocked by password")
+            self._guard("unlocked by password", Event.PASSWORD)
         elif was_ours:
             self._enter(Mode.LOCK_FAILED, "the lock screen closed again at once", Event.LOCK_FAILED)
         else:
@@ -200,7 +227,7 @@ class Policy:
     def _take_password(self) -> None:
         self._password_s = self._unguarded_s = self._now_s
         self._trust_until_s = self._now_s + _LONGEST_TRUST_WAIT_S
-        self._password_needed, self._camera_on_trial = "", True
+        self._password_needed, self._camera_on_trial, self._life = "", True, Life()
 
     def _pause(self, minutes: float) -> None:
         if self.authorised or (self._mode is Mode.PAUSED and self._now_s + minutes * 60 < self._pause_end_s):
@@ -254,7 +281,7 @@ class Policy:
     def _watch_desk(self) -> None:
         presence, now_s = self._presence, self._now_s
         absent_s = now_s - presence.owner_s
-        veil_due = absent_s >= self.settings.veil_after_s or presence.unknown_s >= STRANGER_S
+        veil_due = absent_s >= self.settings.veil_after_s or presence.unknown_s >= STRANGER_S or self._life.spent
         if presence.stranger_s >= STRANGER_S - 1e-6:
             self._lock("someone else is at the desk")
         elif self._camera_on_trial and self._mode is Mode.GUARDING and self._camera_fault():
@@ -263,40 +290,39 @@ class Policy:
             self._lock(f"{self._absence()} for {self.settings.lock_after_s:g} s")
         elif self._mode is Mode.VEILED:
             if presence.owner_s > self._since_s and not veil_due:
-                self._enter(Mode.GUARDING, "you are back", Event.UNVEIL)
+                self._lift_veil()
             elif now_s - self._touched_s >= TOUCH_S:
                 self._lock("keys or clicks on the veil, and no owner")
         elif presence.unknown_s >= STRANGER_S:
             self._enter(Mode.VEILED, "someone at the desk is not facing the camera", Event.VEIL)
+        elif self._life.spent:
+            self._enter(Mode.VEILED, "the face shows no sign of life", Event.VEIL)
         elif veil_due:
             self._enter(Mode.VEILED, f"{self._absence()} for {self.settings.veil_after_s:g} s", Event.VEIL)
         else:
-            self._advise()
+            self._notice_visitors()
 
-    def _advise(self) -> None:
-        overdue = self._presence.overdue(self._now_s)
-        if overdue and not self._prompted:
-            self._decide(Event.PROMPT, "look at the camera to stay unlocked")
-        self._prompted = overdue
+    def _notice_visitors(self) -> None:
         if self._now_s - self._visitor_since_s >= _VISITOR_S:
             if self._now_s - self._visitor_noticed_s >= _VISITOR_REPEAT_S:
                 self._decide(Event.VISITOR, "someone else can see your screen")
             self._visitor_noticed_s = self._now_s
 
     def _hold_veil(self, waited_s: float) -> None:
-        if self._presence.matched_s > self._since_s:
-            self._enter(Mode.GUARDING, "you are back", Event.UNVEIL)
+        if self._presence.matched_s > self._since_s and not self._life.spent:
+            self._lift_veil()
         elif waited_s >= RETRY_S or self._now_s - self._touched_s >= TOUCH_S:
             self._lock("the last try failed")
 
     def _await_owner(self, waited_s: float) -> None:
+        owner = self._presence.owner
         if waited_s >= LONGEST_LOCK_S:
             self._require_password("locked for 4 hours")
         elif self._attempts_s >= MOST_ATTEMPTS * ATTEMPT_S:
             self._require_password(f"{MOST_ATTEMPTS} attempts to unlock failed")
         elif not self.settings.face_unlock:
             self._require_password("face unlock is off")
-        elif self._presence.strict_s == self._now_s:
+        elif self._presence.strict_s == self._now_s and owner and self._life.shown_by(owner, self._now_s):
             self._enter(Mode.UNLOCKING, "you are back", Event.UNLOCK)
 
     def _sit_out_pause(self) -> None:
@@ -322,10 +348,14 @@ class Policy:
 
     # Transitions
 
-    def _guard(self, reason: str) -> None:
+    def _guard(self, reason: str, event: Event = Event.GUARDING) -> None:
         self._drop_evidence()
         self._observed_s, self._fault = self._now_s, None
-        self._enter(Mode.GUARDING, reason, Event.GUARDING)
+        self._enter(Mode.GUARDING, reason, event)
+
+    def _lift_veil(self) -> None:
+        self._life.begin_probation(self._presence.owner, self._now_s)
+        self._enter(Mode.GUARDING, "you are back", Event.UNVEIL)
 
     def _lock(self, reason: str) -> None:
         if self._mode not in (Mode.LOCKING, *_LOCKED_MODES):
@@ -341,6 +371,7 @@ class Policy:
 
     def _drop_evidence(self) -> None:
         self._presence = Presence(self._now_s)
+        self._life.forget_sign()
         self._usable_since_s = self._visitor_since_s = math.inf
 
     def _enter(self, mode: Mode, reason: str, event: Event | None = None) -> None:
@@ -359,4 +390,6 @@ class Policy:
             return fault.value
         if self._presence.owner is None:
             return "nobody in view"
+        if self._life.spent:
+            return "no sign of life"
         return "no clear view of your face" if self._presence.overdue(self._now_s) else "no movement at the desk"

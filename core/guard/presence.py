@@ -39,7 +39,8 @@ class Presence:
         """Take this one track for the owner while it lasts."""
         self._track, self._track_seen_s, self.trusted = person.track, now_s, True
 
-    def observe(self, people: tuple[Person, ...], now_s: float) -> None:
+    def observe(self, people: tuple[Person, ...], now_s: float, *, lifeless: bool = False) -> None:
+        """While `lifeless`, a match says who the face is, but not that the owner is there."""
         gap_s, self._observed_s = now_s - self._observed_s, now_s
         if gap_s > _LONGEST_GAP_S:
             self._accepted_since, self._strict_since = {}, {}
@@ -49,19 +50,20 @@ class Presence:
         self._strict_since = {p.track: self._strict_since.get(p.track, now_s) for p in desk if p.strict}
 
         matched = _held(self._accepted_since, MATCH_S, now_s)
-        if firm := _held(self._strict_since, STRICT_MATCH_S, now_s):
+        firm = _held(self._strict_since, STRICT_MATCH_S, now_s)
+        if firm and not lifeless:
             self.strict_s = now_s
         if matched:
             self._track, self.trusted = (firm or matched)[0], False
-            self.owner_s = self.matched_s = now_s
+            self.matched_s = now_s
             self.stranger_s = self.unknown_s = 0.0
         elif now_s - self._track_seen_s > _LONGEST_GAP_S + _LONGEST_STEP_S:
             self._track, self.trusted = None, False
         self.owner = next((person for person in desk if person.track == self._track), None)
         if any(person.track == self._track for person in people):
             self._track_seen_s = now_s
-        if self.owner and (self.trusted or now_s - self.matched_s < GRACE_S + PROMPT_S):
-            self.owner_s = max(self.owner_s, now_s - self.owner.still_s)
+        if self.owner and not lifeless and (self.trusted or now_s - self.matched_s < GRACE_S + PROMPT_S):
+            self.owner_s = max(self.owner_s, now_s - (0 if matched else self.owner.still_s))
         self._count_others([person for person in desk if person.shows_face and person is not self.owner], now_s)
 
     def _count_others(self, others: list[Person], now_s: float) -> None:

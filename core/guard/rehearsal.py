@@ -25,7 +25,7 @@ def rehearse(frames: Iterable[Frame | Observation], pipeline: Pipeline, settings
         due = frame.time_s - analysed_s >= frame_interval_s(policy.status) - 1e-3
         if isinstance(frame, Observation):
             happening = frame
-        elif policy.status.wants_camera and due and (analysis := pipeline.watch(frame)):
+        elif policy.status.wants_camera and due and (analysis := pipeline.watch(frame, policy.status.needs)):
             happening, analysed_s = analysis.observation(), frame.time_s
         for decision in policy.update(happening, now_s=frame.time_s):
             yield decision

@@ -2,17 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
-from datetime import date
+from dataclasses import dataclass, replace
+from datetime import date, datetime
 
 import numpy as np
 
 from facespace.core.arrays import FloatArray
 from facespace.core.capture.frames import Frame
 from facespace.core.errors import FacespaceError
-from facespace.core.identity.looks import Crop, Crops, Look
-from facespace.core.identity.training import Samples, train
-from facespace.core.vision.features import unit_length
+from facespace.core.identity.looks import Crop, Crops, Look, Origin
+from facespace.core.identity.training import Samples, make_samples, train
+from facespace.core.opinion.network import Network
+from facespace.core.vision.features import FeatureKind, unit_length
 from facespace.core.vision.tracking import Tracker
 
 FEWEST_FRAMES = 20
@@ -72,5 +73,17 @@ def _main_sitter(candidates: list[_Candidate]) -> list[Crop]:
     return [candidate.crop for candidate in candidates if likeness[candidate.track] > _SAME_SITTER]
 
 
-def new_look(name: str, crops: Crops, samples: Samples) -> Look:
-    return Look(name, date.today().isoformat(), crops, train(samples))
+def new_look(name: str, crops: Crops, samples: Samples | None = None) -> Look:
+    """Train a look, from gradient features unless `samples` holds others."""
+    return Look(name, date.today().isoformat(), crops, train(samples or make_samples(crops, FeatureKind.GRADIENTS)))
+
+
+def lesson_look(crops: Crops, origin: Origin) -> Look:
+    return replace(new_look(f"{origin.capitalize()} {datetime.now():%d %b %H:%M:%S}", crops), origin=origin)
+
+
+def with_templates(look: Look, network: Network | None) -> Look:
+    """Give a look the second opinion's embeddings of its stored crops, if it should have them and has none."""
+    if network is None or look.templates is not None or look.origin is Origin.LEARNED:
+        return look
+    return replace(look, templates=network.templates([(crop.bgr(), crop.shape) for crop in look.crops]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 
 import cv2
 import numpy as np
@@ -11,6 +12,16 @@ from facespace.core.identity.boundary import Boundary
 from facespace.core.identity.space import FaceSpace
 from facespace.core.vision.features import FeatureKind
 from facespace.core.vision.registration import crop
+
+MOST_LEARNED = 6
+
+
+class Origin(StrEnum):
+    ENROLLED = "enrolled"
+    #: From a track that the second opinion vouched for.
+    LEARNED = "learned"
+    #: From a track that the owner was shown and confirmed with their password.
+    CONFIRMED = "confirmed"
 
 
 @dataclass(frozen=True)
@@ -69,3 +80,17 @@ class Look:
     created: str
     crops: Crops
     model: LookModel
+    origin: Origin = Origin.ENROLLED
+    #: The second opinion's embeddings, once it is installed. A LEARNED look never has any, so
+    #: the network always judges against what the owner enrolled, and learning cannot drift.
+    templates: FloatArray | None = None
+
+
+Looks = tuple[Look, ...]
+
+
+def with_new(looks: Looks, new: Look) -> Looks:
+    """Add a look that was not enrolled, dropping the oldest of its origin beyond MOST_LEARNED."""
+    peers = [index for index, look in enumerate(looks) if look.origin is new.origin]
+    dropped = peers[: max(0, len(peers) + 1 - MOST_LEARNED)]
+    return (*(look for index, look in enumerate(looks) if index not in dropped), new)

@@ -1,19 +1,20 @@
 """The owner's looks on disk."""
 
+import operator
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 from filelock import FileLock
 
 from facespace.core.errors import FacespaceError
-from facespace.core.home import make_private_folder, write_private
+from facespace.core.home import Home, make_private_folder, write_private
 from facespace.core.identity import profile_format
-from facespace.core.identity.looks import Look
+from facespace.core.identity.enrollment import with_templates
+from facespace.core.identity.looks import Look, Looks, Origin, with_new
+from facespace.core.opinion.network import Network
 
 MAX_LOOKS = 12
-Looks = tuple[Look, ...]
 
 
 class NoProfileError(FacespaceError):
@@ -22,9 +23,16 @@ class NoProfileError(FacespaceError):
 
 
 class ProfileStore:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self.path = folder / "profile.zip"
+    def __init__(self, home: Home) -> None:
+        self._folder, self._model_folder = home.profile_folder, home.model_folder
+        self._network: Network | None = None
+        self.path = self._folder / "profile.zip"
+
+    @property
+    def network(self) -> Network | None:
+        """The second opinion, from the moment that it is installed."""
+        self._network = self._network or Network.load(self._model_folder)
+        return self._network
 
     def exists(self) -> bool:
         return self.path.exists()
@@ -41,7 +49,7 @@ class ProfileStore:
         return self._read()[0]
 
     def refresh(self) -> Looks:
-        """Load, and store the result if it had to be trained again."""
+        """Load, and store the result if it had to be trained again or gained the second opinion."""
         if not self.exists():
             raise NoProfileError
         with self._locked():
@@ -57,16 +65,31 @@ class ProfileStore:
 
         return self._change(with_look)
 
+    def learn(self, look: Look, *, known: Looks) -> Looks:
+        """Add a learned look, unless the profile is no longer the one that `known` was loaded from."""
+
+        def with_look(looks: Looks) -> Looks:
+            if not looks or looks[0].crops.jpegs != known[0].crops.jpegs:
+                raise FacespaceError("The profile has changed meanwhile.")
+            return with_new(looks, look)
+
+        return self._change(with_look)
+
     def replace(self, look: Look) -> Looks:
         return self._change(lambda _: (look,))
 
     def remove(self, name: str) -> Looks:
+        """Remove a look, and any learned ones that the network may have vouched for on its strength."""
+
         def without_look(looks: Looks) -> Looks:
-            kept = tuple(look for look in looks if look.name != name)
+            taught = any(look.name == name and look.origin is not Origin.LEARNED for look in looks)
+            kept = tuple(look for look in looks if look.name != name and not (taught and look.origin is Origin.LEARNED))
             if len(kept) == len(looks):
                 raise FacespaceError(f"There is no look called {name!r}. Run `facespace looks` to list them.")
-            if not kept:
-                raise FacespaceError(f"{name!r} is the only look. To remove it, run `facespace forget`.")
+            if not any(look.origin is Origin.ENROLLED for look in kept):
+                raise FacespaceError(
+                    f"{name!r} is the only look that you enrolled. To remove it, run `facespace forget`."
+                )
             return kept
 
         return self._change(without_look)
@@ -79,6 +102,7 @@ class ProfileStore:
         with self._locked():
             # Reading first also keeps a damaged or newer profile from being overwritten.
             looks = change(self.load() if self.exists() else ())
+            looks = tuple(with_templates(look, self.network) for look in looks)
             write_private(self.path, profile_format.encode(looks))
         return looks
 
@@ -107,16 +131,17 @@ class ProfileStore:
             raise FacespaceError(
                 f"{self.path} is damaged ({error}). Restore it, or run `facespace forget` and enroll again."
             ) from error
-        return looks, retrained
+        completed = tuple(with_templates(look, self.network) for look in looks)
+        return completed, retrained or any(map(operator.is_not, completed, looks))
 
 
 def check_room_for(name: str, looks: Looks) -> None:
     if any(look.name == name for look in looks):
         raise FacespaceError(f"There is already a look called {name!r}. Choose another name.")
-    if len(looks) >= MAX_LOOKS:
-        raise FacespaceError(f"A profile holds at most {MAX_LOOKS} looks. Remove one first.")
+    if sum(look.origin is Origin.ENROLLED for look in looks) >= MAX_LOOKS:
+        raise FacespaceError(f"A profile holds at most {MAX_LOOKS} enrolled looks. Remove one first.")
 
 
 def unused_name(looks: Looks) -> str:
     taken = {look.name for look in looks}
-    return next(name for number in range(len(looks) + 1, 1000) if (name := f"Look {number}") not in taken)
+    return next(name for number in range(1, 1000) if (name := f"Look {number}") not in taken)

@@ -3,7 +3,6 @@
 import hashlib
 import io
 import json
-from dataclasses import replace
 from functools import cache
 from zipfile import ZipFile
 
@@ -12,7 +11,7 @@ import numpy as np
 from facespace.core.arrays import FloatArray
 from facespace.core.bundled import resource_path
 from facespace.core.identity.boundary import Boundary
-from facespace.core.identity.looks import Crop, Crops, Look, LookModel
+from facespace.core.identity.looks import Crop, Crops, Look, LookModel, Origin
 from facespace.core.identity.space import FaceSpace
 from facespace.core.identity.training import make_samples, train
 from facespace.core.vision.detection import Box
@@ -43,6 +42,7 @@ def encode(looks: tuple[Look, ...]) -> bytes:
         {
             "name": look.name,
             "created": look.created,
+            "origin": look.origin,
             "features": look.model.features,
             "frames": len(look.crops),
         }
@@ -55,14 +55,17 @@ def encode(looks: tuple[Look, ...]) -> bytes:
         for number, look in enumerate(looks):
             for index, jpeg in enumerate(look.crops.jpegs):
                 archive.writestr(f"{number}/crops/{index}.jpg", jpeg)
-            for name, array in {"shapes": look.crops.shapes, **_model_arrays(look.model)}.items():
+            for name, array in _arrays(look).items():
                 with archive.open(f"{number}/{name}.npy", "w") as member:
                     np.save(member, array, allow_pickle=False)
     return buffer.getvalue()
 
 
-def _model_arrays(model: LookModel) -> dict[str, FloatArray]:
+def _arrays(look: Look) -> dict[str, FloatArray]:
+    model = look.model
     return {
+        **({} if look.templates is None else {"templates": look.templates}),
+        "shapes": look.crops.shapes,
         "mean": model.space.mean,
         "basis": model.space.basis,
         "singular_values": model.space.singular_values,
@@ -87,8 +90,13 @@ def decode(content: bytes) -> tuple[tuple[Look, ...], bool]:
             jpegs = tuple(archive.read(f"{number}/crops/{index}.jpg") for index in range(entry["frames"]))
             crops = Crops(jpegs, _read_array(archive, f"{number}/shapes").reshape(len(jpegs), 5, 2))
             kind = FeatureKind(entry["features"])
-            model = _retrain(crops, kind) if outdated else _read_model(archive, number, kind)
-            looks.append(Look(str(entry["name"]), str(entry["created"]), crops, model))
+            crops = _marked_again(crops) if outdated else crops
+            model = train(make_samples(crops, kind)) if outdated else _read_model(archive, number, kind)
+            embedded = not outdated and f"{number}/templates.npy" in archive.namelist()
+            templates = _read_array(archive, f"{number}/templates") if embedded else None
+            looks.append(
+                Look(str(entry["name"]), str(entry["created"]), crops, model, Origin(entry["origin"]), templates)
+            )
     return tuple(looks), outdated
 
 
@@ -109,10 +117,6 @@ def _read_model(archive: ZipFile, number: int, kind: FeatureKind) -> LookModel:
     return LookModel(kind, space, boundary, read("owner_cloud"), read("cohort_cloud"), read("eigenfaces"))
 
 
-def _retrain(crops: Crops, kind: FeatureKind) -> LookModel:
+def _marked_again(crops: Crops) -> Crops:
     landmarker = Landmarker()
-
-    def marked_again(crop: Crop) -> Crop:
-        return replace(crop, shape=landmarker.mark(crop.grey(), Box.around(crop.shape)).shape)
-
-    return train(make_samples(Crops.of([marked_again(crop) for crop in crops]), kind))
+    return Crops.of([Crop(crop.jpeg, landmarker.mark(crop.grey(), Box.around(crop.shape)).shape) for crop in crops])

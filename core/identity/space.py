@@ -26,10 +26,11 @@ class FaceSpace:
         """Span the strongest directions of (n_samples, n_features); fewer if the samples have fewer."""
         mean = samples.mean(axis=0)
         centred = (samples - mean).astype(np.float64)
-        # The scatter matrix has the samples' singular vectors, and does not grow with their number.
-        _, squares, axes = np.linalg.svd(centred.T @ centred, hermitian=True)
+        # Either product of the samples with themselves yields their singular vectors; the smaller is quicker.
+        few = len(centred) < centred.shape[1]
+        _, squares, axes = np.linalg.svd(centred @ centred.T if few else centred.T @ centred, hermitian=True)
         kept = min(dimensions, int(np.count_nonzero(squares > 1e-9 * squares[0])))
-        basis = axes[:kept]
+        basis = axes[:kept] @ centred / np.sqrt(squares[:kept, None]) if few else axes[:kept]
         signs = np.sign(basis[np.arange(kept), np.abs(basis).argmax(axis=1)])
         return cls(mean, (basis * signs[:, None]).astype(np.float32), np.sqrt(squares[:kept]).astype(np.float32))
 

@@ -13,6 +13,7 @@ from facespace.core.vision import geometry
 from facespace.core.vision.cascade import Cascade, stretch_contrast
 
 SMALLEST_FACE_PX = 34
+_HEADROOM_PX = 30
 
 #: The reference shape in face-box widths from the box's centre, as measured on the training faces.
 _SHAPE_IN_BOX = geometry.REFERENCE_SHAPE * 0.378 + np.array([0, -0.115])
@@ -60,6 +61,8 @@ class FaceDetector:
     def search(self, grey: Image, *, view: int = 0, smallest_px: float = SMALLEST_FACE_PX) -> list[Box]:
         """Find every face in the frame, largest first."""
         local_contrast, roll_deg = self.VIEWS[view]
+        # Someone tall or close has their forehead out of the frame, and the detector needs a whole box.
+        grey = cv2.copyMakeBorder(grey, _HEADROOM_PX, _HEADROOM_PX // 3, 0, 0, cv2.BORDER_REPLICATE)
         height, width = grey.shape
         upright = cv2.getRotationMatrix2D((width / 2, height / 2), roll_deg, 1)
         image = self._clahe.apply(grey) if local_contrast else cv2.equalizeHist(grey)
@@ -68,7 +71,7 @@ class FaceDetector:
         hits = self._cascade.detect(image, smallest_px=round(smallest_px), largest_px=height, neighbours=2)
         centres = geometry.apply(geometry.invert(np.asarray(upright, dtype=np.float64)), hits[:, :2])
         boxes = [
-            Box(float(x), float(y), float(size), math.radians(roll_deg))
+            Box(float(x), float(y) - _HEADROOM_PX, float(size), math.radians(roll_deg))
             for (x, y), size in zip(centres, hits[:, 2], strict=True)
         ]
         return sorted(boxes, key=lambda box: (-box.width, box.x))

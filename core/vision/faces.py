@@ -40,7 +40,13 @@ class Landmarker:
 
     def mark(self, grey: Image, box: Box) -> Landmarks:
         found = self._detector.locate(grey, box.expected_shape())
-        return Landmarks(refine(grey, refine(grey, found.shape, "coarse"), "fine"), found.detected)
+        shape = refine(grey, found.shape, "coarse")
+        if found.detected <= 3:
+            # The box may have been off, and the refined shape is a better place to look from.
+            again = self._detector.locate(grey, shape)
+            if again.detected > 3:
+                found, shape = again, refine(grey, again.shape, "coarse")
+        return Landmarks(refine(grey, shape, "fine"), found.detected)
 
 
 def follow_landmarks(grey: Image, last: Face) -> Landmarks:

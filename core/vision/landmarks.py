@@ -24,6 +24,7 @@ PATCH_SHAPE = geometry.reference_shape(eye_distance_px=EYE_DISTANCE_PX, width_px
 
 # No training face has a landmark this many eye distances from where the others put it.
 _ABSURD = 0.3
+_FARTHEST_PX = 1.2 * REACH_PX
 _CLUSTER_PX = 4.5
 
 
@@ -86,7 +87,11 @@ def repair(found: FloatArray) -> Landmarks:
 
 
 def _fit(found: FloatArray, kept: list[int]) -> tuple[float, FloatArray]:
-    shape = geometry.apply(geometry.fit_similarity(PATCH_SHAPE[kept], found[kept]), PATCH_SHAPE)
+    fit = geometry.fit_similarity(PATCH_SHAPE[kept], found[kept])
+    shape = geometry.apply(fit, PATCH_SHAPE)
+    # Three false hits easily agree with one another, but seldom with the face box as well.
+    if np.linalg.norm(shape - PATCH_SHAPE, axis=1).max() > _FARTHEST_PX:
+        return np.inf, shape
     # A fit is pulled towards its outlier, which therefore looks nearer than it is by this factor.
     pull = len(kept) / (len(kept) - 2)
     misfit = pull * np.linalg.norm(shape[kept] - found[kept], axis=1).max() / EYE_DISTANCE_PX

@@ -24,8 +24,8 @@ _EAGER_SEARCH_EVERY_S = 0.2
 _DETECT_EVERY_S = 0.2
 _UNCHANGED = 0.88
 
-# Shared by all trackers, so that a fresh one cannot give the owner's number to another head.
-_track_numbers = count(1)
+#: Shared by all trackers, so that a fresh one cannot give the owner's number to another head.
+new_track_number = count(1).__next__
 
 
 @dataclass(frozen=True)
@@ -140,7 +140,7 @@ class Tracker:
                 track.take(frame, face)
                 seen.append(track)
             elif face.detected:
-                newcomers.append(Track(next(_track_numbers), frame, face))
+                newcomers.append(Track(new_track_number(), frame, face))
         self._tracks += newcomers
         seen += newcomers
 

@@ -47,7 +47,8 @@ def _survivors(stages: list[haar.Stage], windows: FloatArray) -> FloatArray:
     for stage in stages:
         responses = windows @ haar.filters([stump.feature for stump in stage.stumps]).T
         threshold, below, above = np.array([(s.threshold, s.below, s.above) for s in stage.stumps]).T
-        windows = windows[np.where(responses < threshold, below, above).sum(axis=1) >= stage.threshold]
+        votes: FloatArray = above + (responses < threshold) * (below - above)
+        windows = windows[votes.sum(axis=1) >= stage.threshold]
     return windows
 
 
@@ -88,7 +89,7 @@ def _train_stage(
     for _ in range(stump_count):
         weights = balance * np.exp(-labels * total)
         weighted = np.stack([weights, weights * labels], axis=1, dtype=np.float32) / np.float32(weights.sum())
-        running = (membership @ weighted).reshape(len(features), _BINS, 2).cumsum(axis=1)
+        running = np.asarray(membership @ weighted).reshape(len(features), _BINS, 2).cumsum(axis=1)
         low, high = running[:, :-1], running[:, -1:] - running[:, :-1]
         below, above = low[..., 1] / (low[..., 0] + 1e-4), high[..., 1] / (high[..., 0] + 1e-4)
         best = np.unravel_index((below * low[..., 1] + above * high[..., 1]).argmax(), below.shape)

@@ -1,5 +1,7 @@
 """Ridge regression for the steps that refine the cascades' landmarks."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from facespace.core.arrays import FloatArray
@@ -24,7 +26,7 @@ def train_passes(patches: list[MarkedFace], rng: np.random.Generator) -> dict[st
     }
 
 
-def _train_steps(patches: list[MarkedFace], first_guesses: list[FloatArray], name: str) -> FloatArray:
+def _train_steps(patches: list[MarkedFace], first_guesses: Sequence[FloatArray], name: str) -> FloatArray:
     maps, starts, goals = [], [], []
     for patch, start in zip(patches, first_guesses, strict=True):
         gradients, to_patch = refinement.gradient_map(patch.grey, start)

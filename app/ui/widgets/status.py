@@ -29,7 +29,7 @@ class Headline(QWidget):
         self.setAccessibleName(f"{title}. {detail}")
 
     def show_status(self, status: Status) -> None:
-        self.say(MODE_SYMBOLS[status.mode], status.mode, as_sentence(status.reason))
+        self.say(MODE_SYMBOLS[status.mode], status.mode, as_sentence(status.prompt or status.reason))
 
 
 class Remark(QWidget):

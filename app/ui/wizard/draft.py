@@ -11,8 +11,8 @@ from facespace.core.capture.camera import Camera
 from facespace.core.capture.feed import Source
 from facespace.core.capture.playback import Playback
 from facespace.core.home import Home
-from facespace.core.identity.looks import Crops, Look
-from facespace.core.identity.profile import Looks, ProfileStore
+from facespace.core.identity.looks import Crops, Look, Looks
+from facespace.core.identity.profile import ProfileStore
 from facespace.core.settings import Settings, update_settings
 
 
@@ -22,6 +22,7 @@ class Draft:
     settings: Settings
     #: The looks that the profile has already.
     existing: Looks = ()
+    has_network: bool = False
     #: Stands in for the camera.
     recording: Path | None = None
     name: str = ""
@@ -29,6 +30,8 @@ class Draft:
     crops: Crops | None = None
     look: Look | None = None
     errors: FloatArray | None = None
+    #: Whether a blink or turn of theirs was seen, without which face unlock would never open.
+    showed_life: bool = False
     #: Settings that the user chose on the way.
     changes: dict[str, Any] = field(default_factory=dict)
     start_at_login: bool | None = None
@@ -53,4 +56,4 @@ class Draft:
             guard.settings = replace(guard.settings, **self.changes)
             guard.change_profile(change)
         else:
-            change(ProfileStore(self.home.profile_folder))
+            change(ProfileStore(self.home))

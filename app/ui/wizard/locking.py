@@ -1,4 +1,4 @@
-"""Page 5: a real lock, and the choice of what the guard may do."""
+"""Page 6: a real lock, and the choice of what the guard may do."""
 
 from contextlib import closing
 from functools import partial
@@ -35,7 +35,8 @@ class LockingPage(Page):
         self.lock_and_unlock.setEnabled(False)
         self.lock_only.toggled.connect(self._chosen)
         self.lock_and_unlock.toggled.connect(self._chosen)
-        self._unlock_note = label("Try the lock first, to see whether this desktop can be unlocked.", "muted")
+        self._unlock_note = label(kind="muted")
+        self._outcome: Outcome | None = None
         self.at_login = QCheckBox("&Start Facespace when I log in")
         self._task: Task | None = None
         choices = card(
@@ -56,6 +57,19 @@ class LockingPage(Page):
             ),
             None,
         )
+
+    def enter(self) -> None:
+        """Offer face unlock only once all of it has been seen to work."""
+        if self._outcome in (None, Outcome.IGNORED, Outcome.DROPPED, Outcome.LOCKS_UNLOCK_UNTRIED):
+            note = "Try the lock first, to see whether this desktop can be unlocked."
+        elif self._outcome is Outcome.LOCKS:
+            note = "This desktop does not let Facespace unlock it."
+        elif not self.draft.showed_life:
+            note = "No blink or turn of yours was seen. Go back to “Try it” and blink."
+        else:
+            note = f"Your face and a blink open a lock that Facespace made. {UNLOCK_WARNING}"
+            self.lock_and_unlock.setEnabled(True)
+        self._unlock_note.setText(note)
 
     def leave(self) -> None:
         if self._task:
@@ -80,6 +94,5 @@ class LockingPage(Page):
         failed = outcome in (Outcome.IGNORED, Outcome.DROPPED)
         self.outcome.say(Symbol.ALERT if failed else Symbol.TICK, f"{outcome.value} {advice}")
         self.try_it.setEnabled(True)
-        if outcome is Outcome.UNLOCKS:
-            self.lock_and_unlock.setEnabled(True)
-            self._unlock_note.setText(f"Your face opens a lock that Facespace made. {UNLOCK_WARNING}")
+        self._outcome = outcome
+        self.enter()

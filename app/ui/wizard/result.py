@@ -13,7 +13,9 @@ from facespace.app.ui.wizard.draft import Draft
 from facespace.app.ui.wizard.page import Page
 from facespace.core.capture.frames import Frame
 from facespace.core.capture.health import Fault
+from facespace.core.guard.observation import Needs
 from facespace.core.identity.judge import Judge
+from facespace.core.identity.spaces import threshold
 from facespace.core.pipeline import Analysis, Pipeline
 
 _PICTURES = 20
@@ -24,12 +26,14 @@ class ResultPage(Page):
         super().__init__(draft, viewfinder)
         self.eigenfaces = FaceGrid("Your mean face and 19 eigenfaces", count=_PICTURES, columns=10)
         self.plane, self.errors, self.video, self.verdict = PlanePlot(), ErrorPlot(), VideoView(), Remark()
-        self.verdict.setMinimumHeight(54)
+        self.life = Remark("Now blink, or turn your head a little.", Symbol.NOW)
+        for remark in (self.verdict, self.life):
+            remark.setMinimumHeight(54)
         self._trail: deque[tuple[float, float]] = deque(maxlen=TRAIL_POINTS)
         self._pipeline: Pipeline | None = None
         plots = row((card("You and other people", self.plane), 1), (card("Error against dimension", self.errors), 1))
         figures = column((card("Your mean face and 19 eigenfaces", self.eigenfaces), 2), (plots, 3), spacing=12)
-        self.trial = card("Try it", (self.video, 1), self.verdict)
+        self.trial = card("Try it", (self.video, 1), self.verdict, self.life)
         self.lay_out(
             "This is your face space",
             "Faces that it explains well land left of the boundary, and count as you.",
@@ -43,13 +47,17 @@ class ResultPage(Page):
         self.eigenfaces.show_faces([as_grey(picture) for picture in look.model.eigenfaces[:_PICTURES]])
         self.errors.show_errors(errors)
         self._judge, self._pipeline = Judge((look,), strictness=self.draft.settings.strictness), None
-        self.plane.show_model(look.model, self._judge.threshold(look.model))
+        self.plane.show_model(look.model, threshold(look.model, self.draft.settings.strictness))
         self.viewfinder.analyser = self._analyse
 
     def _analyse(self, frame: Frame) -> Analysis:
         # Made here, on the viewfinder's thread, as it loads the detectors from disk.
         self._pipeline = pipeline = self._pipeline or Pipeline(self._judge)
-        return pipeline.analyse(frame)
+        analysis = pipeline.analyse(frame, Needs(sign_of_life=True))
+        # Noted here too, as the one frame that carries a sign may be dropped on its way to the window.
+        person = analysis.subject.as_person() if analysis.subject else None
+        self.draft.showed_life |= person is not None and person.accepted and person.sign_of_life
+        return analysis
 
     def show_seen(self, seen: object) -> None:
         if isinstance(seen, Fault):
@@ -57,11 +65,13 @@ class ResultPage(Page):
             self.verdict.say(Symbol.DASH, "There is no picture to try it on.")
         elif isinstance(seen, Analysis):
             self.video.show_frame(seen.frame, [Mark.of(sighting) for sighting in seen.sightings])
+            if self.draft.showed_life:
+                self.life.say(Symbol.TICK, "Seen alive. A photograph cannot do that.")
             match = seen.subject.match if seen.subject else None
             if match is None:
                 self.verdict.say(Symbol.DASH, "Nobody is in view. The desktop would be veiled, then locked.")
                 return
-            self._trail.append((match.dffs, match.difs))
+            self._trail.append((match.place.dffs, match.place.difs))
             self.plane.show_trail(self._trail)
             if match.accepted:
                 self.verdict.say(Symbol.TICK, "That is you. Now let somebody else try.")

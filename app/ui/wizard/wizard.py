@@ -10,6 +10,7 @@ from facespace.app.ui.viewfinder import Viewfinder
 from facespace.app.ui.wizard.capture import CapturePage
 from facespace.app.ui.wizard.draft import Draft
 from facespace.app.ui.wizard.locking import LockingPage
+from facespace.app.ui.wizard.opinion import OpinionPage
 from facespace.app.ui.wizard.page import Page
 from facespace.app.ui.wizard.result import ResultPage
 from facespace.app.ui.wizard.training import TrainingPage
@@ -31,11 +32,11 @@ class EnrollmentWizard(QWizard):
         self._page: Page | None = None
         self.welcome, self.capture = WelcomePage(draft, viewfinder), CapturePage(draft, viewfinder)
         self.training, self.outcome = TrainingPage(draft, viewfinder), ResultPage(draft, viewfinder)
-        self.locking = LockingPage(draft, viewfinder)
+        self.opinion, self.locking = OpinionPage(draft, viewfinder), LockingPage(draft, viewfinder)
         self._pages: list[Page] = [self.welcome, self.capture, self.training, self.outcome]
-        if draft.existing:
-            self.locking.deleteLater()
-        else:
+        if not draft.has_network:
+            self._pages.append(self.opinion)
+        if not draft.existing:
             self._pages.append(self.locking)
         for page in self._pages:
             self.addPage(page)

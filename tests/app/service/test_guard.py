@@ -23,7 +23,7 @@ class Recorder:
     def on_end(self, error):
         self.ends.append(error)
 
-    on_decision = on_report = on_analysis = lambda *_: None
+    on_decision = on_report = on_analysis = on_offer = lambda *_: None
 
 
 @pytest.fixture

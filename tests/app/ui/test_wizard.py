@@ -59,7 +59,7 @@ def test_from_first_page_to_saved_profile(gui, wizard, home, desktop):
     page.at_login.click()
     assert not home.data.exists()
     finish(gui, wizard)
-    assert len(ProfileStore(home.profile_folder).load()[0].crops) >= 20
+    assert len(ProfileStore(home).load()[0].crops) >= 20
     assert load_settings(home.settings_file).face_unlock
     assert autostart.is_enabled()
 

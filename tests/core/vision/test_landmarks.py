@@ -9,7 +9,7 @@ from facespace.core.vision.tracking import Tracker
 from tests.clips import frames
 from tools.landmarks.samples import marked_faces
 
-MOVE = np.array([[0.95, -0.2, 9.0], [0.2, 0.95, -4.0]])
+MOVE = np.array([[0.95, -0.1, 8.0], [0.1, 0.95, -1.0]])
 
 
 def landmarks(bgr):

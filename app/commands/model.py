@@ -1,0 +1,22 @@
+"""`facespace model install`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from facespace.core.home import Home
+from facespace.core.identity.profile import ProfileStore
+from facespace.core.opinion.installation import install
+
+_STEPS = 100
+
+
+def install_model(source: Path | None) -> None:
+    home = Home.find()
+    with click.progressbar(length=_STEPS, label="Installing", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        install(home.model_folder, source=source, progress=lambda share: bar.update(round(share * _STEPS) - bar.pos))
+    store = ProfileStore(home)
+    if store.exists():
+        store.refresh()
+    click.echo("The second opinion is installed.")
