@@ -41,14 +41,10 @@ def main(faces: Path, output: Path, seed: int) -> None:
         encode((render(stage, clip, index, sensor_rng) for index in range(len(clip.daylight))), path)
         found, size_bytes = inspect(path), path.stat().st_size
         total_bytes += size_bytes
-        click.echo(
-            f"{path.name}: {size_bytes:,} bytes, a face in {found.frames_with_face}/{found.frames} frames"
-        )
+        click.echo(f"{path.name}: {size_bytes:,} bytes, a face in {found.frames_with_face}/{found.frames} frames")
         if found.repeated_frames:
-            raise click.ClickException(
-                f"{path.name} repeats {found.repeated_frames} frames; it may repeat none."
-            )
-        if found.frames_with_face and not (clip.owner or clip.stranger):
+            raise click.ClickException(f"{path.name} repeats {found.repeated_frames} frames; it may repeat none.")
+        if found.frames_with_face and not (clip.owner or clip.stranger or clip.photograph):
             raise click.ClickException("The cascade finds a face in the empty room; try another seed.")
     if total_bytes > BUDGET_BYTES:
         raise click.ClickException(f"The clips may take {BUDGET_BYTES:,} bytes; they take {total_bytes:,}.")

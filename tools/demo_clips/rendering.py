@@ -12,6 +12,7 @@ from tools.demo_clips.blending import EYES
 from tools.demo_clips.drawing import FRAME_SHAPE, Image, blur, grid, paint, ramp, sample, single, spot
 from tools.demo_clips.expression import express
 from tools.demo_clips.motion import Pose
+from tools.demo_clips.photograph import hold_up
 from tools.demo_clips.script import Clip
 
 Frame = NDArray[np.uint8]
@@ -22,6 +23,7 @@ SEATED_SCALE = 0.52
 PIVOT_BELOW_EYES_PX = 55
 UNPROJECTION_STEPS = 8
 SENSOR_NOISE = 2.0 / 255
+PORTRAIT_BACKDROP = (0.72, 0.62, 0.52)
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,15 @@ def render(stage: Stage, clip: Clip, index: int, rng: np.random.Generator) -> Fr
         if poses:
             layer = _draw_actor(actor, poses[index], daylight)
             layer = _smear(layer, poses[index].x_px - poses[max(index - 1, 0)].x_px)
-            scene = scene * (1 - layer[..., 3:]) + layer[..., :3]
+            scene = _over(scene, layer)
+    if clip.photograph:
+        portrait = _over(single(PORTRAIT_BACKDROP), _draw_actor(stage.owner, Pose(), daylight))
+        scene = _over(scene, hold_up(portrait, clip.photograph[index]))
     return _label(_photograph(scene, rng))
+
+
+def _over(scene: Image, layer: Image) -> Image:
+    return scene * (1 - layer[..., 3:]) + layer[..., :3]
 
 
 def _rotate(x: Image, y: Image, angle_deg: float) -> tuple[Image, Image]:

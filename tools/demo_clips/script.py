@@ -17,11 +17,12 @@ class Clip:
     """For each frame, how much brighter than usual the window on the left is."""
     owner: Sequence[Pose] = ()
     stranger: Sequence[Pose] = ()
+    photograph: Sequence[Pose] = ()
 
 
 def write_clips(rng: np.random.Generator) -> list[Clip]:
     empty = Clip("empty", follow({0: 0, 2: 0.03, 4: 0}, 4))
-    return [_enroll(rng), _work(rng), _leave(rng), empty, _return(rng), _stranger(rng), _visitor(rng)]
+    return [_enroll(rng), _work(rng), _leave(rng), empty, _return(rng), _stranger(rng), _visitor(rng), _photo(rng)]
 
 
 def _enroll(rng: np.random.Generator) -> Clip:
@@ -125,3 +126,17 @@ def _visitor(rng: np.random.Generator) -> Clip:
         lids=blinks(1.2),
     )
     return Clip("visitor", follow({0: 0, 2: 0.04, 4: 0}, 4), owner, stranger)
+
+
+def _photo(rng: np.random.Generator) -> Clip:
+    photograph = perform(
+        6,
+        rng,
+        x_px={0.1: 40, 0.9: 0, 2: -9, 3.2: 8, 4.4: -5, 5.1: 0, 5.85: 35},
+        y_px={0.1: 235, 0.8: -4, 1.2: 2, 2.6: -5, 3.8: 4, 5.1: 0, 5.85: 235},
+        yaw_deg={1: 0, 1.9: 17, 3: -18, 4: 12, 4.9: 0},
+        pitch_deg={0.1: -20, 0.9: 0, 2.4: 8, 3.6: -9, 5.1: 0, 5.85: -20},
+        roll_deg={0.1: 9, 0.9: 0, 1.7: -4, 2.8: 4, 4.1: -3, 5.1: 0, 5.85: 8},
+        growth={1: 0, 2.5: 0.07, 4: -0.03, 5: 0},
+    )
+    return Clip("photo", follow({0: 0, 3: 0.04, 6: 0}, 6), photograph=photograph)
