@@ -9,14 +9,18 @@ import cv2
 import numpy as np
 
 from facespace.core.arrays import FloatArray, Image
+from facespace.core.capture.recordings import read_recording
 from facespace.core.vision import geometry
 from facespace.core.vision.landmarks import EYE_DISTANCE_PX, PATCH_PX, PATCH_SHAPE
+from facespace.core.vision.registration import crop
+from facespace.core.vision.tracking import Tracker
 from tools.datasets import Part, people
 from tools.degrade import degrade
 
 # studio/ marks the nose's base and office/ its tip; their mean shapes differ by this many eye distances.
 _NOSE_BASE_TO_TIP = 0.16
 _TURN_RAD = (0.16, 0.12)
+_SELF_MARKED_A_PERSON = 6
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,20 @@ def marked_faces(faces: Path, name: str, part: Part) -> list[MarkedFace]:
                 shape[2] += _NOSE_BASE_TO_TIP * np.array([down, -across])
             grey = np.asarray(cv2.imread(str(faces / name / image), cv2.IMREAD_GRAYSCALE))
             marked.append(MarkedFace(person, grey, shape))
+    return marked
+
+
+def self_marked_faces(faces: Path) -> list[MarkedFace]:
+    """Crop some faces of each training person in the sets without points, as the bundled models mark them."""
+    marked = []
+    for name in ("crowd", "portraits"):
+        for person in people(faces, name, "train"):
+            paths = sorted([*person.rglob("*.jpg"), *person.rglob("*.mp4")])
+            frames = [frame for path in paths for frame in read_recording(path)]
+            for frame in frames[:: max(1, len(frames) // _SELF_MARKED_A_PERSON)]:
+                heads = Tracker().update(frame)
+                if heads and (face := heads[0].face) and face.detected == len(face.shape):
+                    marked.append(MarkedFace(f"{name}/{person.name}", *crop(frame.grey, face.shape)))
     return marked
 
 
