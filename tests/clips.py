@@ -68,3 +68,11 @@ class Stage:
             item = self.showing[index % len(self.showing)]
             if time.monotonic() >= demand.from_s:
                 yield replace(item, time_s=time.monotonic()) if isinstance(item, Frame) else item
+
+
+@cache
+def another_day(name):
+    """A clip in hard light from the side, which the face space of `look` does not know."""
+    columns, rows = np.meshgrid(np.arange(320), np.arange(240))
+    light = 0.75 + 0.2 * np.tanh((columns - 158 + 0.3 * (rows - 110)) / 5)
+    return [Frame.fit(np.clip(f.bgr * light[..., None], 0, 255).astype(np.uint8), f.time_s) for f in frames(name)]

@@ -67,3 +67,29 @@ def faces():
     if not DEFAULT_FACES.is_dir():
         pytest.skip("the real faces are not beside the checkout")
     return DEFAULT_FACES
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory):
+    """A folder that holds the second opinion."""
+    from facespace.core.opinion.installation import install
+    from tests.weights import weights_folder
+
+    folder = tmp_path_factory.mktemp("models")
+    install(folder, source=weights_folder())
+    return folder
+
+
+@pytest.fixture(scope="session")
+def network(installed):
+    from facespace.core.opinion.network import Network
+
+    return Network.load(installed)
+
+
+@pytest.fixture(scope="session")
+def known_look(look, network):
+    """The demo's owner, with the second opinion's templates."""
+    from facespace.core.identity.enrollment import with_templates
+
+    return with_templates(look, network)

@@ -26,6 +26,7 @@ SCENES = (
     Scene("She works", ("work",)),
     Scene("Someone stands behind her", ("visitor",)),
     Scene("She leaves", ("leave", "empty", "empty")),
+    Scene("Someone holds up her photograph", ("photo",)),
     Scene("She comes back", ("return",)),
     Scene("She steps away again", ("leave",)),
     Scene("A stranger sits down", ("stranger",)),

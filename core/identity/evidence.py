@@ -11,7 +11,8 @@ _MARGINS_S = 0.5
 # Earlier frames may lift a poor one by this much and no more, so that they cannot carry a changed face.
 _MOST_CREDIT = 0.1
 # Lookalikes at one desk can pass the tracker's own test, but the score then falls by 0.3 or more at once.
-_ABRUPT_FALL = 0.2
+# A glance down can do that too, but leaves the shoulders as they were.
+_ABRUPT_FALL, _FALL_WITH_BODY = 0.25, 0.1
 _SAME_POSE_DEG = 12
 _EMBEDDINGS_S, _MOST_EMBEDDINGS = 3.0, 20
 
@@ -39,11 +40,12 @@ class Evidence:
         self.track = new_track_number()
         self._begin()
 
-    def add_margin(self, margin: float, face: Face, time_s: float) -> float:
+    def add_margin(self, margin: float, face: Face, time_s: float, *, body_changed: bool) -> float:
         """Take in the face space's verdict on a frame, and give its verdict on the last half second."""
         while self._margins and time_s - self._margins[0][0] > _MARGINS_S:
             self._margins.popleft()
-        if margin < 0 and self._margins and self._mean_margin() - margin > _ABRUPT_FALL and self._same_view(face):
+        fall = self._mean_margin() - margin if margin < 0 and self._margins else 0.0
+        if fall > (_FALL_WITH_BODY if body_changed else _ABRUPT_FALL if self._same_view(face) else math.inf):
             self.break_track()
         self._margins.append((time_s, margin))
         self._last_face = face

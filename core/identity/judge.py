@@ -78,7 +78,7 @@ class Judge:
         with self.stopwatch.stage("score"):
             places = (spaces.place(face, look.model, self.strictness) for look in self.looks)
             place = max(places, key=lambda place: place.margin)
-            margin = evidence.add_margin(place.margin, face, frame.time_s)
+            margin = evidence.add_margin(place.margin, face, frame.time_s, body_changed=head.body_changed)
         threshold = spaces.threshold(place.model, self.strictness)
         shift = spaces.STRICTNESS_SHIFT[self.strictness]
         # A relaxed setting eases staying unlocked, never unlocking.

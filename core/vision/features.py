@@ -29,10 +29,11 @@ def extract(registered: list[Image], kind: FeatureKind) -> FloatArray:
     return whiten(np.array([gradient_features(face) for face in registered]))
 
 
-def pixel_features(registered: Image) -> FloatArray:
-    """List masked, high-passed 32x32 pixels."""
+def pixel_features(registered: Image, *, high_pass: bool = True) -> FloatArray:
+    """List masked, high-passed 32x32 pixels. Without `high_pass`, only their mean is taken away."""
     small = cv2.resize(registered.astype(np.float32), (PIXELS_SIDE, PIXELS_SIDE), interpolation=cv2.INTER_AREA)
-    return unit_length(((small - cv2.GaussianBlur(small, (0, 0), 2.5)) * _PIXEL_MASK).ravel())
+    light = cv2.GaussianBlur(small, (0, 0), 2.5) if high_pass else np.average(small, weights=_PIXEL_MASK)
+    return unit_length(((small - light) * _PIXEL_MASK).ravel())
 
 
 def gradient_features(registered: Image) -> FloatArray:

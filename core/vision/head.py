@@ -5,15 +5,16 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from facespace.core.arrays import Image
+from facespace.core.arrays import FloatArray, Image
 from facespace.core.vision import geometry
 from facespace.core.vision.detection import Box
 
 _SIDE_PX = 16
 _WIDTH_IN_BOXES = 1.35
 # On the training people of turns/, nine heads in ten pass these after an abrupt 45 degree turn.
-_LIKENESS = 0.5
+_LIKENESS, _HELD_LIKENESS = 0.5, 0.4
 _BRIGHTNESS_TOLERANCE, _HUE_TOLERANCE, _DETAIL_KEPT = 0.4, 0.035, 0.4
+_BODY_TOLERANCE = 0.15
 # Pooled this coarsely, sensor noise stays within 2 grey levels and a one-pixel sway gives about 10.
 _MOTION_LEVELS = 5.0
 
@@ -26,11 +27,16 @@ def head_patch(image: Image, box: Box, *, side_px: int = _SIDE_PX) -> Image:
     return geometry.warp(image, to_patch, side_px)
 
 
-def find_head(bgr: Image, patch: Image, near: Box) -> Box | None:
-    """Find the head of `patch` within about two thirds of a face's width of `near`."""
+def find_head(bgr: Image, patch: Image, near: Box, *, held: bool = False) -> Box | None:
+    """Find the head of `patch` within about two thirds of a face's width of `near`.
+
+    Once a turned head is `held`, it takes less to keep it, so that a borderline one does not flicker.
+    """
     surroundings = head_patch(bgr, near, side_px=2 * _SIDE_PX)
     _, likeness, _, (left, top) = cv2.minMaxLoc(cv2.matchTemplate(surroundings, patch, cv2.TM_CCOEFF_NORMED))
-    if likeness < _LIKENESS or not _same_stuff(patch, surroundings[top:, left:][:_SIDE_PX, :_SIDE_PX]):
+    if likeness < (_HELD_LIKENESS if held else _LIKENESS) or not _same_stuff(
+        patch, surroundings[top:, left:][:_SIDE_PX, :_SIDE_PX]
+    ):
         return None
     step = _WIDTH_IN_BOXES * near.width / _SIDE_PX
     found = replace(near, x=near.x + (left - _SIDE_PX / 2) * step, y=near.y + (top - _SIDE_PX / 2) * step)
@@ -47,6 +53,20 @@ def _same_stuff(before: Image, after: Image) -> bool:
         and np.abs(now / now.sum() - was / was.sum()).max() < _HUE_TOLERANCE
         and _DETAIL_KEPT * had < has < had / _DETAIL_KEPT
     )
+
+
+def body_colours(bgr: Image, box: Box) -> FloatArray:
+    """Average the colour of each shoulder; nothing if they are out of the frame."""
+    top, half = round(box.y + 0.85 * box.width), round(0.3 * box.width)
+    columns = (max(half, round(box.x + side * 0.7 * box.width)) for side in (-1, 1))
+    shoulders = [bgr[top : top + 2 * half, column - half : column + half] for column in columns]
+    return np.array([cv2.mean(part)[:3] for part in shoulders if all(part.size for part in shoulders)])
+
+
+def body_differs(before: FloatArray, after: FloatArray) -> bool:
+    if not (before.size and after.size):
+        return False
+    return bool(np.abs(after - before).mean() > _BODY_TOLERANCE * (before + after + 40).mean() / 2)
 
 
 def has_moved(before: Image, after: Image) -> bool:

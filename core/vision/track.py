@@ -1,17 +1,21 @@
 """One head followed from frame to frame."""
 
+import math
 from collections import deque
+from dataclasses import replace
 
 from facespace.core.capture.frames import Frame
 from facespace.core.vision.detection import Box
 from facespace.core.vision.faces import Face
-from facespace.core.vision.head import find_head, has_moved, head_patch
+from facespace.core.vision.head import body_colours, body_differs, find_head, has_moved, head_patch
 
-# In one pose, successive frames of a person correlate above this 99% of the time, and different
-# people at the same desk do not reach it. The correlation falls as the poses part.
+# In one pose, successive frames of a person correlate above this 99% of the time, and few different
+# people at the same desk reach it. The correlation falls as the poses part.
 _SAME_FACE = 0.68
 _FALL_PER_DEG = 0.02
 _POSE_NOISE_DEG = 8
+_NEARLY_ASIDE_DEG = 20
+_QUICK_TURN_S = 0.45
 _NEW_VIEW = 0.85
 # Long enough for a sip or a yawn, and short enough that a bearded stranger gains little.
 _LONGEST_COVER_S = 4.0
@@ -25,11 +29,14 @@ class Track:
         self.box = face.box
         self.face: Face | None = face
         self.seen_s = self.detected_s = self.moved_s = self._recognised_s = frame.time_s
+        #: Whether the shoulders look quite unlike those of the sighting before.
+        self.body_changed = False
         self._views: deque[Face] = deque(maxlen=16)
         self._latest_view: Face | None = None
         self._faces_seen = 0
-        self._head = head_patch(frame.bgr, self.box)
-        self._rest = self.box, head_patch(frame.grey, self.box)
+        self._body = body_colours(frame.bgr, face.box)
+        self._rest = face.box, head_patch(frame.grey, face.box)
+        self._remember_head(frame, face.box)
         self.take(frame, face)
 
     def continues_as(self, frame: Frame, face: Face) -> bool:
@@ -37,32 +44,43 @@ class Track:
         if face.frontal and self._latest_view:
             if self._recognises(face):
                 return True
-            if not face.pose.covered or frame.time_s - self._recognised_s > _LONGEST_COVER_S:
+            covered = face.pose.covered and frame.time_s - self._recognised_s <= _LONGEST_COVER_S
+            # A head held near the limit of frontal is estimated now one side of it, now the other.
+            still_aside = self._turned_away and face.pose.off_axis_deg > _NEARLY_ASIDE_DEG
+            if not (covered or still_aside):
                 return False
-        return face.box.overlaps(self.box) and find_head(frame.bgr, self._head, self.box) is not None
+        return self._outline_round(frame, face) is not None or self._on_same_shoulders(frame, face)
 
     def take(self, frame: Frame, face: Face) -> None:
         self.face = face
-        self._move_to(frame, face.box)
         if face.frontal and (self._latest_view is None or self._recognises(face)):
             if all(view.signature @ face.signature < _NEW_VIEW for view in self._views):
                 self._views.append(face)
             self._latest_view, self._recognised_s = face, frame.time_s
             self._faces_seen += 1
             # Only a recognised face renews the outline, so that it cannot drift on to the background.
-            self._head = head_patch(frame.bgr, self.box)
+            self._remember_head(frame, face.box)
+            self._move_to(frame, face.box)
         elif self._latest_view is None and face.detected:
-            self._head = head_patch(frame.bgr, self.box)
+            self._remember_head(frame, face.box)
+            self._move_to(frame, face.box)
+        # The box of a turned face is erratic in size and place; the outline's is steady.
+        elif outline := self._outline_round(frame, face):
+            self._turn_away(frame, outline)
+        else:
+            outline = replace(self.box, x=face.box.x, y=face.box.y)
+            self._remember_head(frame, outline)
+            self._turn_away(frame, outline)
 
     def follow_head(self, frame: Frame) -> Box | None:
         # The detector sometimes sees a face in clutter, but seldom three times running.
         if self._faces_seen < 3 or frame.time_s - self.moved_s > _FURNITURE_S:
             return None
-        return find_head(frame.bgr, self._head, self.box)
+        return find_head(frame.bgr, self._head, self.box, held=self._turned_away)
 
     def take_head(self, frame: Frame, box: Box) -> None:
         self.face = None
-        self._move_to(frame, box)
+        self._turn_away(frame, box)
 
     def _recognises(self, face: Face) -> bool:
         return any(
@@ -72,8 +90,37 @@ class Track:
             if view
         )
 
+    def _remember_head(self, frame: Frame, box: Box) -> None:
+        self._head, self._turned_away = head_patch(frame.bgr, box), False
+
+    def _is_near(self, face: Face) -> bool:
+        return math.hypot(face.box.x - self.box.x, face.box.y - self.box.y) < 0.7 * self.box.width
+
+    def _outline_round(self, frame: Frame, face: Face) -> Box | None:
+        if not self._is_near(face):
+            return None
+        near = replace(self.box, x=face.box.x, y=face.box.y)
+        outline = find_head(frame.bgr, self._head, near, held=self._turned_away)
+        return outline if outline and outline.overlaps(face.box) else None
+
+    def _on_same_shoulders(self, frame: Frame, face: Face) -> bool:
+        """Allow for a turn so quick, or hair so long, that the outline is lost."""
+        return (
+            face.detected > 0
+            and not face.frontal
+            and frame.time_s - self.seen_s <= _QUICK_TURN_S
+            and self._is_near(face)
+            and not body_differs(self._body, body_colours(frame.bgr, self.box))
+        )
+
+    def _turn_away(self, frame: Frame, box: Box) -> None:
+        self._turned_away = True
+        self._move_to(frame, box)
+
     def _move_to(self, frame: Frame, box: Box) -> None:
         self.box, self.seen_s = box, frame.time_s
+        before, self._body = self._body, body_colours(frame.bgr, box)
+        self.body_changed = body_differs(before, self._body)
         place, resting = self._rest
         if has_moved(resting, head_patch(frame.grey, place)) or not place.overlaps(box):
             self.moved_s = frame.time_s

@@ -37,6 +37,8 @@ class Head:
     at_desk: bool
     #: Time since the head last moved.
     still_s: float
+    #: The shoulders are not those of the sighting before, though the face passed for the same.
+    body_changed: bool = False
 
 
 class Tracker:
@@ -64,6 +66,7 @@ class Tracker:
                 t.face,
                 t.box.width >= DESK_SHARE * seen[0].box.width,
                 frame.time_s - t.moved_s,
+                t.body_changed,
             )
             for t in seen
         ]
@@ -139,17 +142,16 @@ class Tracker:
                 waiting.remove(track)
                 track.take(frame, face)
                 seen.append(track)
-            elif face.detected:
+            elif face.detected and not any(_lies_within(face.box, known.box) for known in self._tracks):
                 newcomers.append(Track(new_track_number(), frame, face))
         self._tracks += newcomers
         seen += newcomers
 
         for track in waiting:
             # A face that vanishes just as another appears was replaced; it did not turn away.
-            replaced = track.face is not None and any(
-                new.box.width >= DESK_SHARE * track.box.width for new in newcomers
-            )
-            box = None if replaced or track.seen_s != self._last_s else track.follow_head(frame)
+            rivals = seen if track.seen_s != self._last_s else newcomers if track.face else []
+            replaced = any(rival.box.width >= DESK_SHARE * track.box.width for rival in rivals)
+            box = None if replaced else track.follow_head(frame)
             # Only a head at the desk is worth following without its face.
             if box and not any(box.overlaps(t.box) or box.width < DESK_SHARE * t.box.width for t in seen):
                 track.take_head(frame, box)
@@ -159,6 +161,11 @@ class Tracker:
 
 def _covers(faces: list[Face], box: Box) -> bool:
     return any(face.box.overlaps(box) for face in faces)
+
+
+def _lies_within(small: Box, large: Box) -> bool:
+    """Tell an eye or a mouth that the detector took for a face."""
+    return small.width < 0.4 * large.width and small.overlaps(large)
 
 
 def _scene(frame: Frame) -> Image:

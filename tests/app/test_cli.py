@@ -5,7 +5,8 @@ import sys
 import cv2
 import pytest
 
-from tests.clips import Stage, clip, frames
+from tests.clips import Stage, another_day, clip, frames
+from tests.weights import weights_folder
 
 
 def records(output):
@@ -103,3 +104,11 @@ def test_the_demo_tells_its_story_without_a_display(cli, home, monkeypatch):
 def test_help_loads_nothing_heavy():
     code = "import sys, facespace.app.cli; sys.exit(bool({'numpy', 'cv2', 'PySide6'} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_a_profile_gains_the_second_opinion_from_its_stored_crops(cli, store, tmp_path):
+    cv2.imwrite(str(still := tmp_path / "tomorrow.png"), another_day("work")[0].bgr)
+    assert cli("verify", still)[0] == 1
+    assert cli("model", "install", "--from", tmp_path)[0] == 2
+    assert cli("model", "install", "--from", weights_folder())[0] == 0
+    assert cli("verify", still)[0] == 0

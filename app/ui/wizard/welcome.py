@@ -30,10 +30,10 @@ class WelcomePage(Page):
         self.picker.cameras.activated.connect(self._use_camera)
         self.demo = button("Watch the &demo", self.demo_requested.emit, "primary")
         self.demo.hide()
+        self.playing = label(kind="muted")
         self.name = QLineEdit(unused_name(draft.existing), maxLength=60)
         self.name.setAccessibleName("Name of this look")
         self.start_again = QCheckBox("&Replace all my other looks")
-        self.start_again.setVisible(False)
 
         stored = card(
             "What is stored",
@@ -46,7 +46,7 @@ class WelcomePage(Page):
             "Name this look", self.name, label("Such as “Glasses” or “Evening lamp”.", "muted"), self.start_again
         )
         self.start_again.setVisible(bool(draft.existing))
-        sources = row(button("Use a re&cording…", self._browse), self.demo, None, spacing=8)
+        sources = row(button("Use a re&cording…", self._browse), self.demo, (self.playing, 1), spacing=8)
         self.lay_out(
             "Add a look" if draft.existing else "Welcome to Facespace",
             "It learns your face in half a minute, then locks the desktop when you leave or a stranger sits down.",
@@ -100,6 +100,7 @@ class WelcomePage(Page):
     def _restart(self) -> None:
         self.set_ready(False)
         self.show_problem("")
+        self.playing.setText(f"Playing {self.draft.recording.name}" if self.draft.recording else "")
         self.video.show_message("Opening the recording…" if self.draft.recording else "Starting the camera…")
         self.viewfinder.watch(self.draft.source(self.picker.camera, self.picker.rotation))
 

@@ -26,6 +26,9 @@ class EnrollmentWizard(QWizard):
         self.setOption(QWizard.WizardOption.NoBackButtonOnStartPage)
         self.setButtonText(QWizard.WizardButton.BackButton, "&Back")
         self.setButtonText(QWizard.WizardButton.NextButton, "&Next")
+        back = self.button(QWizard.WizardButton.BackButton)
+        # Otherwise Enter would go back from any page that is not yet complete.
+        back.setProperty("autoDefault", False)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._draft, self._save, self._saving = draft, save, False
         self._viewfinder = viewfinder = Viewfinder(self)

@@ -1,44 +1,18 @@
 import threading
-from contextlib import closing, contextmanager
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
 
 from facespace.app.service import event_log
 from facespace.app.service.control import AlreadyRunningError, ControlServer, NotRunningError, ask
-from facespace.app.service.guard import Guard, UnauthorisedError
+from facespace.app.service.guard import UnauthorisedError
 from facespace.core.capture.health import Fault
 from facespace.core.guard.decisions import Decision, Event, Mode
-from facespace.core.guard.requests import Start
 from facespace.core.pipeline import Pipeline
 from facespace.core.settings import Settings, load_settings
 from tests.clips import Stage, frames
 from tests.desktop_rig import wait_until
-
-
-class Recorder:
-    def __init__(self):
-        self.ends = []
-
-    def on_end(self, error):
-        self.ends.append(error)
-
-    on_decision = on_report = on_analysis = on_offer = lambda *_: None
-
-
-@pytest.fixture
-def guarding(home, store, desktop):
-    @contextmanager
-    def start(source, **settings):
-        guard = Guard(home, Settings(**settings), start=Start.ARMED, stand_in=source)
-        guard.recorder = Recorder()
-        guard.start(guard.recorder)
-        try:
-            yield guard
-        finally:
-            guard.stop()
-
-    return start
 
 
 def test_a_hung_read_cannot_postpone_the_lock(guarding, desktop):

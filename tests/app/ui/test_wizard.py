@@ -18,6 +18,7 @@ pytestmark = pytest.mark.usefixtures("hurried")
 def wizard(gui, home, desktop, monkeypatch):
     monkeypatch.setattr("facespace.app.service.lock_trial.SETTLE_S", 0.2)
     monkeypatch.setattr("facespace.app.service.lock_trial.CONFIRM_S", 0.5)
+    monkeypatch.setattr("facespace.core.opinion.installation.WEIGHTS_URL", (home.data / "absent").as_uri())
     wizard = EnrollmentWizard(Draft(home, Settings()), Draft.save)
     wizard.show()
     return wizard
@@ -30,7 +31,8 @@ def press(wizard, name):
 
 
 def advance(gui, wizard, page):
-    wizard.welcome.use_recording(str(clip("enroll")))
+    if wizard.currentPage() is wizard.welcome:
+        wizard.welcome.use_recording(str(clip("enroll")))
     while wizard.currentPage() is not page:
         gui.waitUntil(lambda: wizard.currentPage() is page or wizard.currentPage().isComplete(), timeout=PATIENCE_MS)
         if wizard.currentPage() is not page:
@@ -44,9 +46,14 @@ def finish(gui, wizard):
 
 def test_from_first_page_to_saved_profile(gui, wizard, home, desktop):
     advance(gui, wizard, wizard.outcome)
+    wizard.outcome.viewfinder.watch(Stage(frames("return")[30:]))
     assert len(wizard.training.samples.images) == 10
     assert len(wizard.outcome.eigenfaces.images) == 20
     gui.waitUntil(lambda: wizard.outcome.verdict.words.text().startswith("That is you"), timeout=PATIENCE_MS)
+    gui.waitUntil(lambda: wizard.outcome.life.words.text().startswith("Seen alive"), timeout=PATIENCE_MS)
+    press(wizard, "Next")
+    wizard.opinion.download.click()
+    gui.waitUntil(lambda: "Or go on without it" in wizard.opinion.problem.text(), timeout=PATIENCE_MS)
     press(wizard, "Next")
 
     page = wizard.locking
@@ -102,7 +109,7 @@ def test_adding_a_look_pauses_the_running_guard_and_hands_it_the_look(gui, runni
         gui.waitUntil(lambda: shell.wizard is not None, timeout=PATIENCE_MS)
         wizard = shell.wizard
         wizard.welcome.name.setText("Lamp")
-        advance(gui, wizard, wizard.outcome)
+        advance(gui, wizard, wizard.opinion)
         assert shell.view.status.mode == "Paused"
         finish(gui, wizard)
         gui.waitUntil(lambda: shell.guard.worker.report.authorised and shell.view.status.mode == "Guarding")

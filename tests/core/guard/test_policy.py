@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from facespace.core.capture.health import Fault
@@ -5,10 +7,10 @@ from facespace.core.guard.decisions import Mode
 from facespace.core.guard.desktop_events import DesktopEvent, Idle
 from facespace.core.guard.observation import Person
 from facespace.core.guard.requests import Pause, Request, Start
-from tests.desk import OWNER, STRANGER, Desk
+from tests.desk import OWNER, PHOTO, STRANGER, Desk
 
 ASIDE = Person(track=OWNER.track, frontal=False)
-UNKNOWN = Person(track=7)
+UNKNOWN = Person(track=7, sign_of_life=True)
 
 
 def locked_by_the_guard(**settings):
@@ -216,3 +218,44 @@ def test_a_pause_goes_on_visibly_while_the_camera_is_busy():
 
 def test_going_to_sleep_locks():
     assert Desk(face_unlock=True).see(2, OWNER).tell(DesktopEvent.LEFT).mode is Mode.PASSWORD_ONLY
+
+
+def test_a_face_with_no_sign_of_life_is_prompted_and_never_unlocks():
+    desk = locked_by_the_guard().see(70, PHOTO)
+    assert desk.events == ["veil", "lock", "prompt", "password_only"]
+
+
+def test_the_sign_must_be_on_the_track_that_matched():
+    blinker = Person(track=8, sign_of_life=True)
+    assert locked_by_the_guard().see(5, PHOTO, blinker).mode is Mode.LOCKED
+    assert locked_by_the_guard().see(0.5, OWNER).see(5, PHOTO).mode is Mode.LOCKED
+
+
+def test_a_sign_from_before_the_lock_does_not_count():
+    desk = Desk(face_unlock=True).see(2, OWNER).see(1.2, STRANGER)
+    assert desk.see(5, replace(OWNER, sign_of_life=False)).mode is Mode.LOCKED
+
+
+def test_closed_eyes_never_unlock():
+    assert locked_by_the_guard().see(5, replace(OWNER, eyes_closed=True)).mode is Mode.LOCKED
+
+
+def test_a_photograph_lifts_the_veil_for_15_s_and_then_the_lock_follows():
+    desk = Desk().see(6).see(60, PHOTO)
+    assert desk.events == ["veil", "unveil", "prompt", "veil", "lock"]
+    assert desk.decisions[3].time_s == pytest.approx(6.4 + 15, abs=0.3)
+
+
+def test_showing_a_photograph_afresh_wins_no_time():
+    desk = Desk()
+    for track in range(10, 20):
+        desk.see(6).see(5, replace(PHOTO, track=track))
+    assert desk.time_of("lock") < 70
+
+
+def test_two_lifeless_minutes_bring_the_veil_and_a_blink_lifts_it():
+    desk = Desk().see(60, PHOTO)
+    assert desk.policy.status.steady
+    assert not desk.see(40, PHOTO).policy.status.steady
+    assert "blink" in desk.see(22, PHOTO).policy.status.prompt
+    assert desk.see(0.3, replace(PHOTO, sign_of_life=True)).events == ["prompt", "veil", "unveil"]

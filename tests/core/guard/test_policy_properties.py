@@ -1,5 +1,6 @@
 """Arbitrary histories, checked against a record that is kept apart from the policy's own."""
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -8,7 +9,7 @@ from facespace.core.guard.decisions import Mode
 from facespace.core.guard.desktop_events import DesktopEvent, Idle
 from facespace.core.guard.observation import Observation, Person
 from facespace.core.guard.requests import Pause, Request, Start
-from tests.desk import OWNER, STRANGER, Desk
+from tests.desk import OWNER, PHOTO, STRANGER, Desk
 
 PEOPLE = st.sampled_from(
     [
@@ -16,6 +17,7 @@ PEOPLE = st.sampled_from(
         (OWNER,),
         (OWNER,),
         (STRANGER,),
+        (PHOTO,),
         (OWNER, STRANGER),
         (Person(track=1),),
         (Person(track=1, accepted=True),),
@@ -73,6 +75,7 @@ class WitnessedDesk(Desk):
             if decision.event == "unlock":
                 assert self.ours
                 assert isinstance(happening, Observation)
+                assert PHOTO not in happening.people
                 assert self.now_s - self.strict_since_s > 0.99
             if self.obeys and decision.event in ("lock", "unlock"):
                 self.tell(DesktopEvent.LOCKED if decision.event == "lock" else DesktopEvent.UNLOCKED)
@@ -99,8 +102,14 @@ def is_open(desk):
 @settings(max_examples=400)
 @given(STARTS, HISTORIES)
 def test_no_unlock_without_a_fresh_match_on_a_lock_of_ours(start, history):
-    desk = WitnessedDesk(start=start).see(21).live(history).see(2, OWNER)
-    assert desk.events.count("unlock") <= desk.events.count("lock")
+    WitnessedDesk(start=start).see(21).live(history).see(2, OWNER)
+
+
+def test_the_witness_objects_to_an_unlock_that_it_cannot_account_for():
+    desk = WitnessedDesk().see(21)
+    desk.ours = False
+    with pytest.raises(AssertionError):
+        desk.see(2, OWNER)
 
 
 @settings(max_examples=200)

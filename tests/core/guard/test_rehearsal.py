@@ -8,6 +8,10 @@ import pytest
 
 from facespace.core.capture.recordings import read_recording
 from facespace.core.evaluation.protocol import Take
+from facespace.core.guard.rehearsal import rehearse
+from facespace.core.identity.judge import Judge
+from facespace.core.pipeline import Pipeline
+from facespace.core.settings import Settings
 from tests.clips import enrolled, frames, in_turn, noisy, story
 from tools.datasets import people
 
@@ -74,3 +78,12 @@ def test_a_real_owner_may_look_aside_for_a_minute(faces):
     look = enrolled(in_turn(noisy(pictures[0], 30, sway_px=2), fps=10))
     sitting = (noisy(pictures[pan], count, sway_px=2) for pan, count in ((0, 20), (45, 600), (0, 20)))
     assert story(look, in_turn(*sitting, fps=10)) == []
+
+
+def test_a_held_up_photograph_is_recognised_but_does_not_unlock():
+    decisions = rehearse(
+        in_turn(frames("empty"), frames("photo")),
+        Pipeline(Judge((enrolled(frames("photo")[40:140:3]),))),
+        Settings(veil_after_s=2, lock_after_s=3, face_unlock=True),
+    )
+    assert [decision.event for decision in decisions] == ["veil", "lock", "prompt"]
