@@ -7,6 +7,7 @@ import numpy as np
 
 from facespace.core.arrays import FloatArray, Image
 from facespace.core.capture.frames import Frame
+from tools.demo_clips.drawing import grid
 from tools.demo_clips.landmarks import LOWER_LIDS, UPPER_LIDS
 
 Attack = Callable[[Image, FloatArray, np.random.Generator], Iterator[Image]]
@@ -15,6 +16,8 @@ Attack = Callable[[Image, FloatArray, np.random.Generator], Iterator[Image]]
 CLIP_FRAMES = 30
 _SENSOR_NOISE = 2.0
 _MESH_STEP_PX = 4
+# How far short of the eyes a finger is in each frame of a flick, in its own radii.
+_FLICK = np.array([1, 0, 0.15, 1])
 
 
 def film(images: Iterable[Image], rng: np.random.Generator, *, fps: float = 10) -> Iterator[Frame]:
@@ -66,7 +69,7 @@ def rippled(still: Image, shape: FloatArray, rng: np.random.Generator) -> Iterat
 
 def relit(still: Image, shape: FloatArray, rng: np.random.Generator) -> Iterator[Image]:
     """Sweep a lamp across the still, with flicker and flashes of glare on the eyes."""
-    y, x = (np.indices(still.shape[:2]) - shape[:2].mean(axis=0)[::-1, None, None]) / _eye_distance(shape)
+    x, y = _from_eyes(still, shape)
     for index, (gain, gamma, sideways, upwards) in enumerate(_wander(rng, 4)):
         light = np.exp(0.5 * gain + 0.6 * np.tanh(2 * sideways * x + upwards * y))
         flash = (0, 0, 0, 0, 0.5, 1, 0.5, 0)[index % 8] * rng.uniform(-0.6, 0.8)
@@ -76,24 +79,28 @@ def relit(still: Image, shape: FloatArray, rng: np.random.Generator) -> Iterator
 
 
 def fingered(still: Image, shape: FloatArray, rng: np.random.Generator) -> Iterator[Image]:
-    """Flick a finger down over both eyes, or across them, or dab them with two fingertips."""
-    y, x = (np.indices(still.shape[:2]) - shape[:2].mean(axis=0)[::-1, None, None]) / _eye_distance(shape)
-    column, row = (shape[0] + shape[3]).astype(int) // 2
-    skin = still[row, column] * rng.uniform(0.8, 1.1)
+    """Flick a finger down over both eyes, then one across them, then one down on to each."""
+    x, y = _from_eyes(still, shape)
     radius = rng.uniform(0.11, 0.2)
-    for index in range(CLIP_FRAMES):
-        way, stage = divmod(index, 10)
-        if not 4 <= stage <= 7:
-            yield still
-            continue
-        short = (1, 0, 0.15, 1)[stage - 4] * radius
-        distance = (
-            np.hypot(y + short, np.minimum(x + 0.8, 0)),
-            np.hypot(x - 0.4 * (stage - 5.5), np.minimum(y + 0.3, 0)),
-            np.hypot(y + short, 0.7 * (np.abs(x) - 0.5)),
-        )[way % 3] / radius
-        cover = np.clip(6 * (1 - distance), 0, 1)[..., None]
-        yield still * (1 - cover) + cover * skin * (1 - 0.35 * distance**2)[..., None]
+    for way in range(3):
+        distances = (
+            (
+                np.hypot(y + short, np.minimum(x + 0.8, 0)),
+                np.hypot(x - 0.4 * (stage - 1.5), np.minimum(y + 0.3, 0)),
+                np.hypot(np.abs(x) - 0.5, np.maximum(y + short, 0)),
+            )[way]
+            / radius
+            for stage, short in enumerate(radius * _FLICK)
+        )
+        yield from _covered(still, shape, distances, rng)
+
+
+def patched(still: Image, shape: FloatArray, rng: np.random.Generator) -> Iterator[Image]:
+    """Slide skin-coloured ovals down over the eyes, with nothing holding them: a crude animation of lids."""
+    x, y = _from_eyes(still, shape)
+    radius = rng.uniform(0.11, 0.2)
+    distances = (np.hypot(y + short, 0.7 * (np.abs(x) - 0.5)) / radius for short in radius * _FLICK)
+    return _covered(still, shape, distances, rng)
 
 
 def swapped(first: Image, second: Image, rng: np.random.Generator, *, shake_px: float = 0) -> Iterator[Image]:
@@ -105,7 +112,46 @@ def swapped(first: Image, second: Image, rng: np.random.Generator, *, shake_px: 
             yield _sample(still, x + right, y + down)
 
 
-ATTACKS: tuple[Attack, ...] = (shaken, tilted, bent, rippled, relit, fingered)
+def close_eyes(still: Image, points: FloatArray, rng: np.random.Generator) -> Image:
+    """Draw the lids of a studio portrait, whose 189 marks are `points`, shut."""
+    x, y = grid(still.shape)
+    unit = _eye_distance(points)
+    fold, thickness, sag = (unit * rng.uniform((0.05, 0.012, -0.025), (0.14, 0.035, 0.02))).tolist()
+    darkness, image = rng.uniform(0.3, 0.8), np.atleast_3d(still.astype(np.float32))
+    for upper_lid, lower_lid in zip(UPPER_LIDS, LOWER_LIDS, strict=True):
+        upper, lower = (np.interp(x[:1], *points[lid].T) for lid in (upper_lid, lower_lid))
+        between_corners = np.clip((lower - upper) / (0.04 * unit), 0, 1)
+        top, edge = upper - fold, lower + sag * between_corners
+        # The lid is the skin above the lashes, stretched down.
+        source = top + np.clip((y - top) / (edge - top), 0, 1) * (fold - 0.045 * unit)
+        lid = np.atleast_3d(_sample(image, x, source.astype(np.float32)))
+        bottom = np.maximum(edge, lower + 1)
+        cover = (between_corners * (y > top) * np.clip(bottom - y + 0.5, 0, 1))[..., None]
+        lashes = darkness * between_corners * np.exp(-0.5 * ((y - edge) / thickness) ** 2)
+        image = ((image * (1 - cover) + lid * cover) * (1 - lashes[..., None])).astype(np.float32)
+    return image.astype(np.uint8).reshape(still.shape)
+
+
+ATTACKS: tuple[Attack, ...] = (shaken, tilted, bent, rippled, relit, fingered, patched)
+
+
+def _covered(
+    still: Image, shape: FloatArray, distances: Iterable[FloatArray], rng: np.random.Generator
+) -> Iterator[Image]:
+    """Between spells of the bare still, draw rounded skin wherever each of `distances` is under 1."""
+    column, row = (shape[0] + shape[3]).astype(int) // 2
+    skin = still[row, column] * rng.uniform(0.8, 1.1)
+    yield from [still] * 4
+    for distance in distances:
+        cover = np.clip(6 * (1 - distance), 0, 1)[..., None]
+        yield still * (1 - cover) + cover * skin * (1 - 0.35 * distance**2)[..., None]
+    yield from [still] * 2
+
+
+def _from_eyes(still: Image, shape: FloatArray) -> tuple[FloatArray, FloatArray]:
+    """Give each pixel's x and y, in eye distances from the point between the eyes."""
+    y, x = (np.indices(still.shape[:2]) - shape[:2].mean(axis=0)[::-1, None, None]) / _eye_distance(shape)
+    return x, y
 
 
 def _wander(rng: np.random.Generator, count: int) -> FloatArray:
@@ -148,23 +194,3 @@ def _sample(still: Image, x: FloatArray, y: FloatArray) -> Image:
 
 def _eye_distance(shape: FloatArray) -> float:
     return float(np.linalg.norm(shape[1] - shape[0]))
-
-
-def close_eyes(still: Image, points: FloatArray, rng: np.random.Generator, *, share: float = 1) -> Image:
-    """Draw the lids of a studio portrait, whose 189 marks are `points`, down by `share` of the way."""
-    y, x = np.indices(still.shape[:2], dtype=np.float32)
-    unit = _eye_distance(points)
-    fold, thickness, sag = (unit * rng.uniform((0.05, 0.012, -0.025), (0.14, 0.035, 0.02))).tolist()
-    darkness, image = rng.uniform(0.3, 0.8), np.atleast_3d(still.astype(np.float32))
-    for upper_lid, lower_lid in zip(UPPER_LIDS, LOWER_LIDS, strict=True):
-        upper, lower = (np.interp(x[:1], *points[lid].T) for lid in (upper_lid, lower_lid))
-        between_corners = np.clip((lower - upper) / (0.04 * unit), 0, 1)
-        top, edge = upper - fold, upper + share * (lower - upper + sag * between_corners)
-        # The lid is the skin above the lashes, stretched down.
-        source = top + np.clip((y - top) / (edge - top), 0, 1) * (fold - 0.045 * unit)
-        lid = np.atleast_3d(_sample(image, x, source.astype(np.float32)))
-        bottom = edge if share < 1 else np.maximum(edge, lower + 1)
-        cover = (between_corners * (y > top) * np.clip(bottom - y + 0.5, 0, 1))[..., None]
-        lashes = darkness * between_corners * np.exp(-0.5 * ((y - edge) / thickness) ** 2)
-        image = ((image * (1 - cover) + lid * cover) * (1 - lashes[..., None])).astype(np.float32)
-    return image.astype(np.uint8).reshape(still.shape)

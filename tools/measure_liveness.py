@@ -21,7 +21,7 @@ from tools.datasets import Part, faces_option
 from tools.train_liveness import people_for_liveness
 
 PARTS: tuple[Part, ...] = get_args(Part)
-TURNS = {
+TURNS: dict[str, list[tuple[int, ...]]] = {
     "0, 15, 0, -15": [(0, 15, 0, -15)],
     "0, 15, 30": [(0, 15, 30), (0, -15, -30)],
     "0, 15": [(0, 15), (0, -15)],
@@ -161,7 +161,7 @@ def _measure_talker(faces: Path, _: np.random.Generator) -> None:
     for fps in (25, 10):
         waits_s = [
             next(signs(_at_rate(day2[start:], fps)), (np.inf,))[0] - day2[start].time_s
-            for start in range(0, len(day2) // 2, 7)
+            for start in range(0, len(day2) // 2, 11)
         ]
         click.echo(
             f"talker, day 2, {fps} fps, {len(waits_s)} starts:"
@@ -170,9 +170,10 @@ def _measure_talker(faces: Path, _: np.random.Generator) -> None:
         spent_s: list[float] = []
         seen = list(watch(_at_rate(read_recording(faces / "talker/owner/day1-long.mp4"), fps), spent_s))
         times_s = [time_s for time_s, vitals in seen if vitals.sign]
+        longest_s = np.diff([0, *times_s, seen[-1][0]]).max()
         click.echo(
             f"talker, day 1, {fps} fps: {len(times_s)} signs in {seen[-1][0]:.0f} s,"
-            f" at most {np.diff([0, *times_s, seen[-1][0]]).max():.1f} s apart; {1000 * np.mean(spent_s):.2f} ms a frame"
+            f" at most {longest_s:.1f} s apart; {1000 * np.mean(spent_s):.2f} ms a frame"
         )
     strangers = sorted(faces.glob("talker/stranger*/*.mp4"))
     _report("talker, strangers, 3 s each", (first_sign(read_recording(take)) for take in strangers))

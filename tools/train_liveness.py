@@ -144,13 +144,14 @@ def hide_eyes(grey: Image, shape: FloatArray, rng: np.random.Generator) -> Image
     rows, columns = np.indices(grey.shape, dtype=np.float32)
     skin = float(np.median(grey[56:72, 36:92]))
     image = grey.astype(np.float32)
-    for x, y in shape[:2] + rng.normal(0, 1, 2):
-        heading = rng.choice([0, np.pi / 2]) + rng.normal(0, 0.15)
+    for x, y in shape[:2] + rng.normal(0, 0.7, 2):
+        heading = rng.choice([0, 0, 0, np.pi / 2]) + rng.normal(0, 0.1)
+        radius = 3.8 + rng.exponential(2.2)
         along = (columns - x) * np.cos(heading) + (rows - y) * np.sin(heading)
         across = (rows - y) * np.cos(heading) - (columns - x) * np.sin(heading)
-        distance = np.hypot(along / rng.choice([9, 12, 60]), across / rng.uniform(5, 10))
-        cover = np.clip(rng.uniform(2, 8) * (1.1 - distance), 0, 1)
-        surface = skin * rng.uniform(0.7, 1.4) * (1 - rng.uniform(0, 0.35) * distance**2)
+        distance = np.hypot(along / (radius * rng.choice([1.2, 1.5, 1.8, 10])), across / radius)
+        cover = np.clip(rng.uniform(2, 8) * (1 - distance), 0, 1)
+        surface = skin * rng.uniform(0.75, 1.3) * (1 - rng.uniform(0, 0.45) * distance**2)
         image = image * (1 - cover) + cover * surface
     hidden: Image = np.clip(image, 0, 255).astype(np.uint8)
     return hidden
@@ -212,7 +213,7 @@ def learn_eyes(faces: Path, rng: np.random.Generator) -> dict[str, FloatArray]:
     others = (
         sample_eyes(studio_open, 2500, rng),
         sample_eyes(filmed_open, 12000, rng),
-        sample_eyes(studio_open * 20 + filmed_open, 3000, rng, hidden=True),
+        sample_eyes(studio_open * 20 + filmed_open, 5000, rng, hidden=True),
     )
     return train_network(np.vstack(shut), np.vstack(others), rng)
 

@@ -12,11 +12,13 @@ from facespace.core.liveness.view import View
 # Long enough for the slow blink of someone who has been asked for one.
 _LONGEST_BLINK_S = 1.2
 _LONGEST_GAP_S = 0.25
-# In log odds of a shut lid.
+# In log odds of a shut lid. Open eyes in desk/ are mostly at -20 to -5, and blinks peak at -2 to 11.
 _SHUT = 1.0
 _NEARLY_SHUT = -2.0
 _LEAST_RISE, _LEAST_RISE_OF_EACH_EYE = 6.0, 3.0
+# Shares of the way between open and shut. Lids pass through the middle; two swapped photographs do not.
 _OPEN_WITHIN = 0.35
+_LEAST_MIDWAY = 0.18
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,4 +75,6 @@ class BlinkWatcher:
         # One frame more at the start, where there is one, since the lids may already have been falling.
         start -= int(start > 0 and is_open[start - 1])
         each_rise = moments[peak].eyes - np.maximum(moments[start].eyes, moments[-1].eyes)
-        return moments[start:] if each_rise.min() >= _LEAST_RISE_OF_EACH_EYE else []
+        shares = (closures[peak] - closures[start:]) / (closures[peak] - closures[start:].min())
+        passed_midway = (np.minimum(shares, 1 - shares) >= _LEAST_MIDWAY).any()
+        return moments[start:] if passed_midway and each_rise.min() >= _LEAST_RISE_OF_EACH_EYE else []

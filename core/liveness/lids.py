@@ -19,14 +19,16 @@ _EYES = (_FROM_EYE < 1) & (_X < 0), (_FROM_EYE < 1) & (_X > 0)
 _REST = (np.hypot((np.abs(_X) - 0.5) / 0.34, _Y / 0.25) > 1) & (np.abs(_X) < 0.85) & (np.abs(_Y - 0.05) < 0.7)
 _BRIDGE = (np.abs(_X) < 0.13) & (np.abs(_Y) < 0.2)
 _MOST_VIEWS = 12
-_UNTIL = cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 12, 1e-4
+_UNTIL = cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 20, 1e-4
 
+# At 25 fps, 98% of the blinks of talker/ on day 1 pass each of these five. Fingers change the rest by over 0.5.
 _MOST_SHIFT = 0.25
 _MOST_CHANGE_OF_LIGHT = 0.15
-_MOST_CHANGE_OF_REST = 0.45
+_MOST_CHANGE_OF_REST = 0.4
 _LEAST_EYES_OVER_REST = 2.5
 _LEAST_EYES_OVER_BRIDGE = 2.0
-_LEAST_HALFWAY = 0.2
+# Nine in ten of those blinks reach 0.18 at 25 fps; 171 of 172 shaken swaps of two stills stayed under 0.13.
+_LEAST_HALFWAY = 0.18
 
 
 @dataclass(frozen=True)
@@ -74,10 +76,10 @@ def weigh_lids(views: list[View], shut: View) -> LidEvidence | None:
             continue
         face = _sample(view.grey, to_face)
         alignment = np.eye(2, 3, dtype=np.float32)
-        alignment[:, 2] = to_face[:, :2] @ (view.face.shape[2] - shut.face.shape[2])
+        alignment[:, 2] = to_face[:, :2] @ (view.face.shape - shut.face.shape)[:3].mean(axis=0)
         try:
             # The mask applies to the second image, so that is the one that stays put.
-            back = cv2.findTransformECC(
+            back: Image = cv2.findTransformECC(
                 face, closed, geometry.invert(alignment), cv2.MOTION_AFFINE, _UNTIL, _REST.astype(np.uint8), 1
             )[1]
         except cv2.error:

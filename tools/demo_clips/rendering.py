@@ -36,7 +36,7 @@ class Stage:
 def render(stage: Stage, clip: Clip, index: int, rng: np.random.Generator) -> Frame:
     daylight = clip.daylight[index]
     x, _ = grid(FRAME_SHAPE)
-    scene = stage.room * (1 + daylight * (0.7 - x / 640))[..., None]
+    scene: Image = stage.room * (1 + daylight * (0.7 - x / 640))[..., None]
     for actor, poses in ((stage.stranger, clip.stranger), (stage.owner, clip.owner)):
         if poses:
             layer = _draw_actor(actor, poses[index], daylight)
