@@ -12,8 +12,9 @@ from facespace.core.arrays import FloatArray
 from facespace.core.capture.frames import Frame
 from facespace.core.capture.recordings import read_recording
 from facespace.core.errors import FacespaceError
+from facespace.core.evaluation.splits import Split
 from facespace.core.identity.enrollment import gather, new_look, with_templates
-from facespace.core.identity.judge import Judge
+from facespace.core.identity.judge import Judge, Match
 from facespace.core.identity.looks import Look
 from facespace.core.identity.training import make_samples
 from facespace.core.opinion.network import Network
@@ -21,13 +22,17 @@ from facespace.core.pipeline import Pipeline
 from facespace.core.vision.features import FeatureKind
 from facespace.core.vision.tracking import Head, Tracker
 
-MOST_PROBES = 60
-
 
 class Relation(StrEnum):
     SAME_DAY = "same-day"
     OTHER_DAY = "other-day"
     STRANGER = "stranger"
+
+    @classmethod
+    def of(cls, *, same_person: bool, same_take: bool) -> "Relation":
+        if not same_person:
+            return cls.STRANGER
+        return cls.SAME_DAY if same_take else cls.OTHER_DAY
 
 
 @dataclass(frozen=True)
@@ -40,14 +45,19 @@ class Take:
     @classmethod
     def read(cls, path: Path) -> "Take":
         frames = list(read_recording(path))
-        half = len(frames) // 2
-        return cls(path.parent.name, path.stem, frames[:half], frames[half : half + MOST_PROBES])
+        return cls(path.parent.name, path.stem, *Split.in_halves(len(frames)).deal(frames))
 
     @cached_property
     def tracked(self) -> list[tuple[Frame, list[Head]]]:
         """The heads in each probe, which are the same whoever is enrolled."""
         tracker = Tracker()
         return [(frame, tracker.update(frame)) for frame in self.probes]
+
+    def matches(self, judge: Judge) -> list[Match | None]:
+        """Give the verdict on each probe in turn; None where no face was found."""
+        pipeline = Pipeline(judge)
+        subjects = [pipeline.score(frame, heads).subject for frame, heads in self.tracked]
+        return [subject.match if subject else None for subject in subjects]
 
     def enroll(self, kind: FeatureKind = FeatureKind.GRADIENTS, network: Network | None = None) -> Look:
         crops = gather([self.enrollment])
@@ -65,9 +75,7 @@ class Trial:
 
     @property
     def relation(self) -> Relation:
-        if self.owner.person != self.probe.person:
-            return Relation.STRANGER
-        return Relation.SAME_DAY if self.owner is self.probe else Relation.OTHER_DAY
+        return Relation.of(same_person=self.owner.person == self.probe.person, same_take=self.owner is self.probe)
 
 
 def run_trials(
@@ -83,9 +91,7 @@ def run_trials(
         except FacespaceError:
             continue
         for probe in probes:
-            pipeline = Pipeline(Judge(looks, network))
-            subjects = [pipeline.score(frame, heads).subject for frame, heads in probe.tracked]
-            matches = [subject.match if subject else None for subject in subjects]
+            matches = probe.matches(Judge(looks, network))
             scores = np.array([match.score if match else -np.inf for match in matches])
             yield Trial(owner, probe, scores, sum(match.strict for match in matches if match))
 

@@ -41,12 +41,14 @@ class Samples:
         return np.concatenate(stretches[::2]), np.concatenate(stretches[1::2])
 
 
-def make_samples(crops: Crops, kind: FeatureKind, progress: Progress = lambda _: None) -> Samples:
+def make_samples(
+    crops: Crops, kind: FeatureKind, progress: Progress = lambda _: None, *, flips: bool = True, shifts: bool = True
+) -> Samples:
     rng = np.random.default_rng(0)
     features, faces = [], []
     for done, crop in enumerate(crops):
         progress(done / len(crops))
-        faces.append(augment(crop.grey(), crop.shape, rng))
+        faces.append(augment(crop.grey(), crop.shape, rng, flips=flips, shifts=shifts))
         features.append(extract(faces[-1], kind))
     return Samples(kind, np.array(features), np.array(faces))
 
