@@ -95,6 +95,10 @@ def accuracy_section(tally: Tally) -> Section:
                 tally.curves,
             ),
         ]
-    findings = [f"{name}: EER {first} in the first split, {limits} over all." for name, first, _, _, limits in rates]
+    findings = [
+        f"{PROBE_NAMES[relation]}: EER {own[0]:.2%}"
+        + (f" in the first split, {min(own):.2%} to {max(own):.2%} over all." if len(own) > 1 else ".")
+        for relation, own in tally.rates.items()
+    ]
     findings += [f"{name}: {first} frames." for name, first, _ in counts]
     return Section("Verification", parts, [*findings, f"Failures to acquire: {unacquired} frames."])
