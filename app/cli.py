@@ -171,6 +171,29 @@ def evaluate(folder: str, out: str, **options: Any) -> None:
 
 
 @facespace.command()
+def bench() -> None:
+    """Time each stage on this machine, on the bundled clips."""
+    from facespace.app.commands.bench import run_bench
+
+    run_bench()
+
+
+@facespace.command()
+@click.option("--remove", is_flag=True, help="Take it out again.")
+def shortcut(remove: bool) -> None:
+    """Add Facespace to a Linux desktop's menu of applications."""
+    from facespace.app.desktop.launcher import add_to_menu, menu_entry_path
+
+    if sys.platform != "linux":
+        raise FacespaceError("Menu entries are for Linux. Make a shortcut to the facespace command instead.")
+    if remove:
+        menu_entry_path().unlink(missing_ok=True)
+    else:
+        add_to_menu()
+    click.echo(f"{'Removed' if remove else 'Wrote'} {menu_entry_path()}")
+
+
+@facespace.command()
 def doctor() -> None:
     """Check the camera, light, profile and locker. Exit 1 if any needs mending."""
     from facespace.app.commands.doctor import examine

@@ -71,7 +71,8 @@ class Pipeline:
     def watch(self, frame: Frame, needs: Needs = _NO_NEEDS) -> Analysis | None:
         """Analyse a frame of a stream that may be faulty. A lone blank or repeated frame gives None."""
         if self._health.admits(frame, face_in_view=self._subject is not None):
-            return self.analyse(frame, needs)
+            analysis = self.analyse(frame, needs)
+            return analysis if analysis.sightings else replace(analysis, fault=self._health.fault)
         return Analysis(frame, fault=self._health.fault) if self._health.fault else None
 
     def analyse(self, frame: Frame, needs: Needs = _NO_NEEDS) -> Analysis:

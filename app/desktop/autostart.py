@@ -10,6 +10,8 @@ from pathlib import Path
 
 import platformdirs
 
+from facespace.app.desktop.launcher import desktop_entry, launch_command
+
 _RUN_KEY = r"Software\Microsoft\Windows\CurrentVersion\Run"
 _NAME = "Facespace"
 _AGENT_LABEL = "app.facespace.guard"
@@ -31,7 +33,7 @@ def is_enabled() -> bool:
 
 def set_enabled(enabled: bool) -> None:
     """Raises OSError if the entry cannot be written or removed."""
-    command = [sys.executable, "-m", "facespace.app", "--background"]
+    command = launch_command("--background")
     if sys.platform == "win32":
         import winreg
 
@@ -44,7 +46,7 @@ def set_enabled(enabled: bool) -> None:
     elif enabled:
         path = _entry_path()
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(_launch_agent(command) if sys.platform == "darwin" else _desktop_entry(command))
+        path.write_bytes(_launch_agent(command) if sys.platform == "darwin" else desktop_entry(command))
     else:
         _entry_path().unlink(missing_ok=True)
 
@@ -57,21 +59,3 @@ def _entry_path() -> Path:
 
 def _launch_agent(command: Sequence[str]) -> bytes:
     return plistlib.dumps({"Label": _AGENT_LABEL, "ProgramArguments": list(command), "RunAtLoad": True})
-
-
-def _desktop_entry(command: Sequence[str]) -> bytes:
-    lines = [
-        "[Desktop Entry]",
-        "Type=Application",
-        f"Name={_NAME}",
-        "Comment=Locks the desktop when you leave",
-        f"Exec={' '.join(map(_exec_argument, command))}",
-    ]
-    return ("\n".join(lines) + "\n").encode(errors="surrogateescape")
-
-
-def _exec_argument(argument: str) -> str:
-    """The Desktop Entry Specification escapes twice: as an argument, then as a string value."""
-    if not re.fullmatch(r"[\w./-]+", argument):
-        argument = '"' + re.sub(r'["`$\\]', r"\\\g<0>", argument) + '"'
-    return argument.replace("\\", "\\\\").replace("\n", "\\n").replace("%", "%%")

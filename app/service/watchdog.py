@@ -37,6 +37,7 @@ def _watch(restart: list[str] | None, restarted: bool, commands: dict[str, list[
         return
     # Imported late, to keep a process that sleeps all day small.
     from facespace.app.desktop.connect import connect
+    from facespace.app.desktop.launcher import launch_command
 
     if restarted and time.monotonic() - started_s < _VIABLE_S:
         restart = None
@@ -47,7 +48,7 @@ def _watch(restart: list[str] | None, restarted: bool, commands: dict[str, list[
     time.sleep(1)
     desktop.close()
     if restart:
-        subprocess.Popen([sys.executable, "-P", "-m", "facespace.app", *restart], stdin=subprocess.DEVNULL)
+        subprocess.Popen(launch_command(*restart), stdin=subprocess.DEVNULL)
 
 
 if __name__ == "__main__":

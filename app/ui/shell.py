@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QDialog, QSystemTrayIcon
 
+from facespace.app.desktop.launcher import launch_command
 from facespace.app.service.control import Message
 from facespace.app.service.guard import ANNOUNCED, Guard, UnauthorisedError, describe
 from facespace.app.service.launch import Launch
@@ -289,4 +290,4 @@ class Shell(QObject):
 
 
 def _open_demo() -> None:
-    subprocess.Popen([sys.executable, "-P", "-m", "facespace.app", "demo"], stdin=subprocess.DEVNULL)
+    subprocess.Popen(launch_command("demo"), stdin=subprocess.DEVNULL)

@@ -27,7 +27,8 @@ class Frame:
         # Area averaging is fast only when halving, so halve down to the last factor of two.
         while bgr.shape[1] >= 2 * size[0] and bgr.shape[0] >= 2 * size[1]:
             bgr = cv2.resize(bgr, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-        bgr = cv2.resize(bgr, size, interpolation=cv2.INTER_LINEAR)
+        if bgr.shape[1::-1] != size:
+            bgr = cv2.resize(bgr, size, interpolation=cv2.INTER_LINEAR)
         return cls(bgr, cv2.cvtColor(bgr, cv2.COLOR_BGR2GRAY), time_s, (width, height))
 
     def rotated(self, degrees: int) -> "Frame":

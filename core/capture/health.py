@@ -33,7 +33,7 @@ class Fault(Enum):
 
 class CameraHealth:
     def __init__(self) -> None:
-        self._pictured_s = -math.inf
+        self._pictured_s = self._lit_s = -math.inf
         self._previous: Image | None = None
         self._changed_s = self._moved_s = 0.0
         self._resting: Image | None = None
@@ -43,7 +43,7 @@ class CameraHealth:
         """Say whether a frame is worth judging, and set `fault` once unfit frames have gone on too long."""
         coarse = cv2.resize(frame.grey, (80, 60), interpolation=cv2.INTER_AREA)
         if self._pictured_s == -math.inf:
-            self._pictured_s = frame.time_s
+            self._pictured_s = self._lit_s = frame.time_s
         mean, spread = (float(value[0, 0]) for value in cv2.meanStdDev(coarse))
         if spread < _BLANK_SPREAD:
             if frame.time_s - self._pictured_s >= _BLANK_FOR_S:
@@ -59,5 +59,10 @@ class CameraHealth:
             self._resting, self._moved_s = coarse, frame.time_s
         # An empty room is rightly still, but a person never is.
         quiet_since_s = self._moved_s if face_in_view else self._changed_s
-        self.fault = Fault.FROZEN if frame.time_s - quiet_since_s >= _FROZEN_FOR_S else None
-        return not repeated and self.fault is None
+        frozen = frame.time_s - quiet_since_s >= _FROZEN_FOR_S
+        # A dim picture is still searched, and is at fault only while it shows no face.
+        if face_in_view or mean + 2 * spread >= _DARK_LEVEL:
+            self._lit_s = frame.time_s
+        dark = frame.time_s - self._lit_s >= _BLANK_FOR_S
+        self.fault = Fault.FROZEN if frozen else Fault.DARK if dark else None
+        return not (repeated or frozen)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from facespace.core.capture.feed import Demand
 from facespace.core.capture.frames import Frame
-from facespace.core.capture.recordings import STILL_INTERVAL_S, play_in_turn
+from facespace.core.capture.recordings import STILL_INTERVAL_S, cues_in_turn
 
 
 @dataclass(frozen=True)
@@ -19,11 +19,11 @@ class Playback:
     def frames(self, demand: Demand) -> Iterator[Frame]:
         while True:
             start_s = time.monotonic()
-            for frame in play_in_turn(self.paths):
-                due_s = start_s + frame.time_s
+            for cue in cues_in_turn(self.paths):
+                due_s = start_s + cue.time_s
                 if demand.stopping.wait(due_s - time.monotonic()):
                     return
                 if due_s >= demand.from_s:
-                    yield replace(frame.rotated(self.rotation), time_s=due_s)
+                    yield replace(cue.frame().rotated(self.rotation), time_s=due_s)
             if not self.loop or demand.stopping.wait(STILL_INTERVAL_S):
                 return

@@ -1,8 +1,9 @@
 """Frames from videos, images and folders of images."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import cv2
@@ -17,10 +18,35 @@ IMAGE_SUFFIXES = frozenset(
     {".avif", ".bmp", ".jfif", ".jp2", ".jpeg", ".jpg", ".pgm", ".png", ".ppm", ".tif", ".tiff", ".webp"}
 )
 MAX_IMAGE_BYTES = 500_000_000
+MAX_VIDEO_PIXELS = 40_000_000
+
+
+@dataclass(frozen=True)
+class Cue:
+    """A frame that is converted only if it is wanted, which must be before the next cue is drawn."""
+
+    time_s: float
+    picture: Callable[[], Image]
+
+    def frame(self) -> Frame:
+        return Frame.fit(self.picture(), self.time_s)
 
 
 def read_recording(path: Path) -> Iterator[Frame]:
     """Read a video, an image or a folder of images, timed from 0. A missing one fails at once."""
+    return map(Cue.frame, _cues(path))
+
+
+def play_in_turn(paths: Sequence[Path]) -> Iterator[Frame]:
+    return map(Cue.frame, cues_in_turn(paths))
+
+
+def cues_in_turn(paths: Sequence[Path]) -> Iterator[Cue]:
+    """Play recordings one after another on a single clock."""
+    return _join([_cues(path) for path in paths])
+
+
+def _cues(path: Path) -> Iterator[Cue]:
     if path.is_dir():
         return _read_stills(_images_in(path))
     if not path.is_file():
@@ -28,19 +54,14 @@ def read_recording(path: Path) -> Iterator[Frame]:
     return _read_stills([path]) if path.suffix.lower() in IMAGE_SUFFIXES else _read_video(path)
 
 
-def play_in_turn(paths: Sequence[Path]) -> Iterator[Frame]:
-    """Play recordings one after another on a single clock."""
-    return _join([read_recording(path) for path in paths])
-
-
-def _join(recordings: list[Iterator[Frame]]) -> Iterator[Frame]:
+def _join(recordings: list[Iterator[Cue]]) -> Iterator[Cue]:
     start_s = 0.0
     for recording in recordings:
         last_s, interval_s = 0.0, STILL_INTERVAL_S
-        for frame in recording:
-            if frame.time_s > last_s:
-                last_s, interval_s = frame.time_s, frame.time_s - last_s
-            yield replace(frame, time_s=start_s + frame.time_s)
+        for cue in recording:
+            if cue.time_s > last_s:
+                last_s, interval_s = cue.time_s, cue.time_s - last_s
+            yield Cue(start_s + cue.time_s, cue.picture)
         start_s += last_s + interval_s
 
 
@@ -56,9 +77,9 @@ def _images_in(folder: Path) -> list[Path]:
     return sorted(images, key=lambda path: re.sub(r"\d+", lambda digits: digits[0].zfill(20), path.name))
 
 
-def _read_stills(paths: list[Path]) -> Iterator[Frame]:
+def _read_stills(paths: list[Path]) -> Iterator[Cue]:
     for index, path in enumerate(paths):
-        yield Frame.fit(_decode(path), index * STILL_INTERVAL_S)
+        yield Cue(index * STILL_INTERVAL_S, partial(_decode, path))
 
 
 def _decode(path: Path) -> Image:
@@ -75,17 +96,26 @@ def _decode(path: Path) -> Image:
     return bgr
 
 
-def _read_video(path: Path) -> Iterator[Frame]:
+def _read_video(path: Path) -> Iterator[Cue]:
     # An absolute path, so that FFmpeg never takes a name with a colon for a protocol.
     video = cv2.VideoCapture(str(path.absolute()), cv2.CAP_FFMPEG, [cv2.CAP_PROP_N_THREADS, 1])
+
+    def picture() -> Image:
+        converted, bgr = video.retrieve()
+        if not converted:
+            raise FacespaceError(f"{path} has a frame that cannot be decoded. Convert it to MP4.")
+        return bgr
+
     try:
+        if video.get(cv2.CAP_PROP_FRAME_WIDTH) * video.get(cv2.CAP_PROP_FRAME_HEIGHT) > MAX_VIDEO_PIXELS:
+            raise FacespaceError(f"{path} is over the limit of 40 megapixels a frame. Scale it down.")
         rate = video.get(cv2.CAP_PROP_FPS)
         interval_s = 1 / rate if rate > 0 else STILL_INTERVAL_S
         time_s = None
-        while (read := video.read())[0]:
+        while video.grab():
             stamp_s = video.get(cv2.CAP_PROP_POS_MSEC) / 1000
             time_s = 0.0 if time_s is None else stamp_s if stamp_s > time_s else time_s + interval_s
-            yield Frame.fit(read[1], time_s)
+            yield Cue(time_s, picture)
         if time_s is None:
             raise FacespaceError(f"{path} is empty, damaged or not a video. Try an MP4, or a JPEG or PNG image.")
     finally:

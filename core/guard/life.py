@@ -17,7 +17,8 @@ class Life:
 
     def __init__(self) -> None:
         self._left_s = ALLOWANCE_S
-        self._on_probation = False
+        #: The veil was lifted by a face that has yet to show life.
+        self.on_probation = False
         self._sign: tuple[int | None, float] = None, -math.inf
 
     @property
@@ -36,14 +37,14 @@ class Life:
         """`owner` is whoever counts as the owner. Nobody else's blink is of any use."""
         for person in people:
             if person.sign_of_life and person.at_desk and (person.accepted or person is owner):
-                self._left_s, self._on_probation, self._sign = ALLOWANCE_S, False, (person.track, now_s)
-        if owner and (owner.frontal or owner.accepted or self._on_probation):
+                self._left_s, self.on_probation, self._sign = ALLOWANCE_S, False, (person.track, now_s)
+        if owner and (owner.frontal or owner.accepted or self.on_probation):
             self._left_s -= step_s
 
     def begin_probation(self, owner: Person | None, now_s: float) -> None:
         """Demand a sign soon of a face that lifted the veil by identity alone."""
         if not (owner and self.shown_by(owner, now_s)):
-            self._left_s, self._on_probation = min(self._left_s, AFTER_VEIL_S), True
+            self._left_s, self.on_probation = min(self._left_s, AFTER_VEIL_S), True
 
     def forget_sign(self) -> None:
         self._sign = None, -math.inf

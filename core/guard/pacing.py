@@ -4,7 +4,7 @@ import math
 
 from facespace.core.guard.decisions import Status
 
-STEADY_INTERVAL_S = 0.2
+STEADY_INTERVAL_S = 0.3
 
 
 def frame_interval_s(status: Status) -> float:

@@ -6,12 +6,16 @@ docs/guard.md states the rules for users. Each mode has one method here that say
 import math
 
 from facespace.core.capture.health import Fault
+from facespace.core.guard import narration
+from facespace.core.guard.camera_state import SILENT_S, CameraState
 from facespace.core.guard.decisions import Decision, Event, Mode, Status
 from facespace.core.guard.desktop_events import DesktopEvent, Idle
 from facespace.core.guard.life import Life
 from facespace.core.guard.observation import Needs, Observation
+from facespace.core.guard.password import Password
 from facespace.core.guard.presence import Presence
 from facespace.core.guard.requests import Pause, Request, Start
+from facespace.core.guard.visitors import Visitors
 from facespace.core.settings import RANGES, Settings
 
 Input = Observation | DesktopEvent | Idle | Request | Pause
@@ -29,16 +33,9 @@ LONGEST_LOCK_S = 4 * 3600.0
 IDLE_LOCK_S = 300.0
 PAUSE_WARNING_S = 60.0
 FRESH_MATCH_S = 5.0
-FRESH_PASSWORD_S = 60.0
 STALE_S = 1.0
-_SILENT_S = 3.0
-_CAMERA_PROVEN_S = 3.0
-# After a password unlock, a face is looked for until the camera has shown this much, or this long has passed.
-_TRUST_WINDOW_S, _LONGEST_TRUST_WAIT_S = 5.0, 30.0
 _CLOCK_JUMP_S = 10.0
-_VISITOR_S, _VISITOR_REPEAT_S = 1.0, 120.0
 
-_BLINK = "blink, or turn your head a little,"
 _LOCKED_MODES = (Mode.LOCKED, Mode.UNLOCKING, Mode.PASSWORD_ONLY)
 
 
@@ -49,17 +46,12 @@ class Policy:
         self._decisions: list[Decision] = []
         self._started_s = self._given_s = self._now_s = self._since_s = now_s
         self._presence, self._life = Presence(now_s), Life()
-        self._idle = Idle()
+        self._camera = CameraState(now_s, on_trial=start is not Start.ARMED)
+        self._password, self._visitors, self._idle = Password(), Visitors(), Idle()
         self._away = self._pause_warned = False
         self._prompted = ""
-
-        self._fault: Fault | None = None
-        self._observed_s = self._unguarded_s = now_s
-        self._usable_since_s = self._visitor_since_s = self._touched_s = math.inf
-        self._password_s = self._visitor_noticed_s = self._other_lock_s = self._trust_until_s = -math.inf
-        self._pause_end_s = now_s
-        #: Until the camera has proved itself, a fault stops the guard instead of locking the user out again.
-        self._camera_on_trial = start is not Start.ARMED
+        self._pause_end_s = self._unguarded_s = now_s
+        self._touched_s, self._other_lock_s = math.inf, -math.inf
 
         self._locked_s: float | None = None
         self._lock_is_ours = False
@@ -94,9 +86,9 @@ class Policy:
     @property
     def authorised(self) -> bool:
         """Whether the owner has just proved who they are, as anything that weakens the guard requires."""
-        return self._mode in (Mode.GUARDING, Mode.PAUSED, Mode.NOT_GUARDING) and (
-            self._now_s - self._presence.strict_s <= FRESH_MATCH_S or self._now_s - self._password_s <= FRESH_PASSWORD_S
-        )
+        matched = self._now_s - self._presence.strict_s <= FRESH_MATCH_S and not self._life.on_probation
+        is_open = self._mode in (Mode.GUARDING, Mode.PAUSED, Mode.NOT_GUARDING)
+        return is_open and (matched or self._password.is_fresh(self._now_s))
 
     @property
     def status(self) -> Status:
@@ -114,31 +106,18 @@ class Policy:
         )
 
     def _prompt(self) -> str:
-        presence = self._presence
-        if presence.owner is None:
-            return ""
-        if self._mode is Mode.LOCKED:
-            return f"{_BLINK} to unlock" if self._now_s - presence.strict_s < STALE_S else ""
-        if self._mode not in (Mode.GUARDING, Mode.VEILED, Mode.LOCK_FAILED):
-            return ""
-        if presence.overdue(self._now_s):
-            return "look at the camera to stay unlocked"
-        return f"{_BLINK} to show that it is really you" if self._life.running_out else ""
+        return narration.prompt(self._mode, self._presence, self._life, self._now_s)
+
+    def _absence(self) -> str:
+        return narration.absence(self._presence, self._life, self._camera.fault(self._now_s), self._now_s)
 
     def _describe(self) -> str:
         if self._mode is Mode.PAUSED:
             minutes = math.ceil((self._pause_end_s - self._now_s) / 60)
             return f"the camera is free for {minutes} more min" if minutes > 0 else self._reason
-        if self._mode is not Mode.GUARDING:
-            return self._reason
-        presence = self._presence
-        if presence.owner is None or self._camera_fault():
-            return "checking who is at the desk" if presence.unknown_s else self._absence()
-        if prompt := self._prompt():
-            return prompt
-        if presence.trusted:
-            return "trusting the face that was here when the password was typed"
-        return "you are at the desk" if presence.owner.accepted else "still following you, without a clear match"
+        if self._mode is Mode.GUARDING:
+            return narration.desk(self._presence, self._camera.fault(self._now_s))
+        return self._reason
 
     # Inputs
 
@@ -152,28 +131,27 @@ class Policy:
     def _observe(self, observation: Observation) -> None:
         if not 0 <= self._given_s - observation.time_s <= STALE_S or not self.status.wants_camera:
             return
-        now_s = self._observed_s = self._now_s
-        self._fault = observation.fault
-        self._usable_since_s = math.inf if self._fault else min(self._usable_since_s, now_s)
-        people = () if self._fault else observation.people
-        if self._mode in (Mode.NOT_GUARDING, Mode.PAUSED) and not self._fault:
+        now_s, fault = self._now_s, observation.fault
+        people = () if fault else observation.people
+        if self._mode in (Mode.NOT_GUARDING, Mode.PAUSED) and not fault:
             self._guard("the camera works")
+        self._camera.hear(fault, now_s)
 
-        if not self._fault and now_s < self._trust_until_s:
-            self._trust_until_s = min(self._trust_until_s, now_s + _TRUST_WINDOW_S)
-            if sitter := next((person for person in people if person.at_desk), None):
-                self._presence.trust(sitter, now_s)
-                self._trust_until_s = -math.inf
-        self._presence.observe(people, now_s, lifeless=self._life.spent and self._mode is not Mode.LOCKED)
-        self._life.observe(people, self._presence.owner, self._presence.step_s, now_s)
-        if now_s - self._usable_since_s >= _CAMERA_PROVEN_S:
-            self._camera_on_trial = False
+        presence = self._presence
+        if not fault and (typist := self._password.find_typist(people, now_s)):
+            presence.trust(typist, now_s)
+        presence.observe(people, now_s, lifeless=self._life.spent and self._mode is not Mode.LOCKED)
+        self._life.observe(people, presence.owner, presence.step_s, now_s)
+        matched = presence.matched_s == now_s
+        if matched:
+            self._password.stop_looking()
 
         if self._mode is Mode.LOCKED and any(person.at_desk and person.frontal for person in people):
             # The owner's own face gets longer, to reach a strict match and show life.
-            self._attempts_s += self._presence.step_s * (0.2 if self._presence.matched_s == now_s else 1)
-        watched = self._presence.owner is not None and len(people) > 1
-        self._visitor_since_s = min(self._visitor_since_s, now_s) if watched else math.inf
+            self._attempts_s += presence.step_s * (0.2 if matched else 1)
+        overlooked = self._mode is Mode.GUARDING and presence.owner is not None and len(people) > 1
+        if self._visitors.deserve_notice(in_view=overlooked, now_s=now_s):
+            self._decide(Event.VISITOR, "someone else can see your screen")
 
     def _follow_desktop(self, event: DesktopEvent) -> None:
         match event:
@@ -199,7 +177,7 @@ class Policy:
     def _on_locked(self) -> None:
         confirms_ours = self._mode is Mode.LOCKING and self._now_s - self._other_lock_s > CONFIRM_S
         self._lock_is_ours = self._mode in (Mode.LOCKING, Mode.LOCK_FAILED)
-        self._locked_s, self._attempts_s = self._now_s, 0.0
+        self._locked_s, self._attempts_s, self._password = self._now_s, 0.0, Password()
         self._drop_evidence()
         if not confirms_ours:
             self._enter(Mode.PASSWORD_ONLY, "the desktop was locked by something else")
@@ -225,19 +203,15 @@ class Policy:
             self._guard("the lock screen closed again at once")
 
     def _take_password(self) -> None:
-        self._password_s = self._unguarded_s = self._now_s
-        self._trust_until_s = self._now_s + _LONGEST_TRUST_WAIT_S
-        self._password_needed, self._camera_on_trial, self._life = "", True, Life()
+        self._password, self._life, self._unguarded_s = Password(self._now_s), Life(), self._now_s
+        self._password_needed, self._camera.on_trial = "", True
 
     def _pause(self, minutes: float) -> None:
         if self.authorised or (self._mode is Mode.PAUSED and self._now_s + minutes * 60 < self._pause_end_s):
             minutes = min(minutes, RANGES["pause_minutes"][1])
             self._pause_end_s = self._unguarded_s = self._now_s + minutes * 60
-            self._pause_warned, self._fault, self._trust_until_s = (
-                minutes * 60 <= PAUSE_WARNING_S,
-                None,
-                -math.inf,
-            )
+            self._pause_warned = minutes * 60 <= PAUSE_WARNING_S
+            self._password.stop_looking()
             self._enter(Mode.PAUSED, "opening the camera")
             self._decide(Event.PAUSED, f"the camera is released for {minutes:g} min")
 
@@ -284,7 +258,7 @@ class Policy:
         veil_due = absent_s >= self.settings.veil_after_s or presence.unknown_s >= STRANGER_S or self._life.spent
         if presence.stranger_s >= STRANGER_S - 1e-6:
             self._lock("someone else is at the desk")
-        elif self._camera_on_trial and self._mode is Mode.GUARDING and self._camera_fault():
+        elif self._camera.on_trial and self._mode is Mode.GUARDING and self._camera.fault(now_s):
             self._enter(Mode.NOT_GUARDING, self._absence(), Event.NOT_GUARDING)
         elif absent_s >= self.settings.lock_after_s:
             self._lock(f"{self._absence()} for {self.settings.lock_after_s:g} s")
@@ -299,14 +273,6 @@ class Policy:
             self._enter(Mode.VEILED, "the face shows no sign of life", Event.VEIL)
         elif veil_due:
             self._enter(Mode.VEILED, f"{self._absence()} for {self.settings.veil_after_s:g} s", Event.VEIL)
-        else:
-            self._notice_visitors()
-
-    def _notice_visitors(self) -> None:
-        if self._now_s - self._visitor_since_s >= _VISITOR_S:
-            if self._now_s - self._visitor_noticed_s >= _VISITOR_REPEAT_S:
-                self._decide(Event.VISITOR, "someone else can see your screen")
-            self._visitor_noticed_s = self._now_s
 
     def _hold_veil(self, waited_s: float) -> None:
         if self._presence.matched_s > self._since_s and not self._life.spent:
@@ -330,11 +296,11 @@ class Policy:
         if 0 < left_s <= PAUSE_WARNING_S and not self._pause_warned:
             self._pause_warned = True
             self._decide(Event.WARNING, "the pause ends in a minute")
-        elif left_s <= 0 and self._fault is Fault.BUSY and self._now_s - self._observed_s < _SILENT_S:
+        elif left_s <= 0 and self._camera.fault(self._now_s) is Fault.BUSY:
             if self._reason != Fault.BUSY.value:
                 self._reason = Fault.BUSY.value
                 self._decide(Event.PAUSED, f"the pause goes on, as {self._reason}")
-        elif left_s <= -_SILENT_S:
+        elif left_s <= -SILENT_S:
             self._guard("the pause is over")
             return
         self._lock_if_idle()
@@ -350,7 +316,7 @@ class Policy:
 
     def _guard(self, reason: str, event: Event = Event.GUARDING) -> None:
         self._drop_evidence()
-        self._observed_s, self._fault = self._now_s, None
+        self._camera.await_news(self._now_s)
         self._enter(Mode.GUARDING, reason, event)
 
     def _lift_veil(self) -> None:
@@ -359,8 +325,8 @@ class Policy:
 
     def _lock(self, reason: str) -> None:
         if self._mode not in (Mode.LOCKING, *_LOCKED_MODES):
-            self._lock_is_ours, self._lock_reason, self._camera_on_trial = True, reason, False
-            self._password_s = self._trust_until_s = -math.inf
+            self._lock_is_ours, self._lock_reason, self._camera.on_trial = True, reason, False
+            self._password = Password()
             self._drop_evidence()
             self._enter(Mode.LOCKING, reason, Event.LOCK)
 
@@ -372,7 +338,6 @@ class Policy:
     def _drop_evidence(self) -> None:
         self._presence = Presence(self._now_s)
         self._life.forget_sign()
-        self._usable_since_s = self._visitor_since_s = math.inf
 
     def _enter(self, mode: Mode, reason: str, event: Event | None = None) -> None:
         self._mode, self._reason, self._since_s, self._touched_s = mode, reason, self._now_s, math.inf
@@ -381,15 +346,3 @@ class Policy:
 
     def _decide(self, event: Event, reason: str) -> None:
         self._decisions.append(Decision(self._now_s - self._started_s, event, reason))
-
-    def _camera_fault(self) -> Fault | None:
-        return self._fault or (Fault.STALLED if self._now_s - self._observed_s >= _SILENT_S else None)
-
-    def _absence(self) -> str:
-        if fault := self._camera_fault():
-            return fault.value
-        if self._presence.owner is None:
-            return "nobody in view"
-        if self._life.spent:
-            return "no sign of life"
-        return "no clear view of your face" if self._presence.overdue(self._now_s) else "no movement at the desk"

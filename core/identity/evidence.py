@@ -12,7 +12,7 @@ _MARGINS_S = 0.5
 _MOST_CREDIT = 0.1
 # Lookalikes at one desk can pass the tracker's own test, but the score then falls by 0.3 or more at once.
 # A glance down can do that too, but leaves the shoulders as they were.
-_ABRUPT_FALL, _FALL_WITH_BODY = 0.25, 0.1
+_ABRUPT_FALL, _FALL_WITH_BODY = 0.25, 0.15
 _SAME_POSE_DEG = 12
 _EMBEDDINGS_S, _MOST_EMBEDDINGS = 3.0, 20
 

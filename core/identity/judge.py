@@ -68,7 +68,7 @@ class Judge:
         self._evidence = {key: e for key, e in self._evidence.items() if 0 <= now_s - e.seen_s <= LOST_AFTER_S}
         verdicts = []
         for head in heads:
-            evidence = self._evidence.setdefault(head.track, Evidence(head.track, now_s))
+            evidence = self._evidence[head.track] = self._evidence.get(head.track) or Evidence(head.track, now_s)
             evidence.seen_s = now_s
             match = self._match(frame, head, head.face, evidence, unlock_due) if head.face and self.looks else None
             verdicts.append((evidence.track, match))

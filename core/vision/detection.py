@@ -56,7 +56,8 @@ class FaceDetector:
 
     def __init__(self) -> None:
         self._cascade = Cascade(Path(str(files("cv2.data") / "haarcascade_frontalface_alt2.xml")))
-        self._clahe = cv2.createCLAHE(4.0, (4, 4))
+        # Both equalisers are limited in gain, since the detector is slow, and errs, on amplified noise.
+        self._whole, self._local = cv2.createCLAHE(6.0, (1, 1)), cv2.createCLAHE(4.0, (4, 4))
 
     def search(self, grey: Image, *, view: int = 0, smallest_px: float = SMALLEST_FACE_PX) -> list[Box]:
         """Find every face in the frame, largest first."""
@@ -65,7 +66,7 @@ class FaceDetector:
         grey = cv2.copyMakeBorder(grey, _HEADROOM_PX, _HEADROOM_PX // 3, 0, 0, cv2.BORDER_REPLICATE)
         height, width = grey.shape
         upright = cv2.getRotationMatrix2D((width / 2, height / 2), roll_deg, 1)
-        image = self._clahe.apply(grey) if local_contrast else cv2.equalizeHist(grey)
+        image = (self._local if local_contrast else self._whole).apply(grey)
         if roll_deg:
             image = cv2.warpAffine(image, upright, (width, height), borderMode=cv2.BORDER_REPLICATE)
         hits = self._cascade.detect(image, smallest_px=round(smallest_px), largest_px=height, neighbours=2)

@@ -14,7 +14,8 @@ _WIDTH_IN_BOXES = 1.35
 # On the training people of turns/, nine heads in ten pass these after an abrupt 45 degree turn.
 _LIKENESS, _HELD_LIKENESS = 0.5, 0.4
 _BRIGHTNESS_TOLERANCE, _HUE_TOLERANCE, _DETAIL_KEPT = 0.4, 0.035, 0.4
-_BODY_TOLERANCE = 0.15
+# A 45 degree turn changes the shoulders by up to 0.11, and another person in the seat by 0.125 or more.
+_BODY_TOLERANCE = 0.12
 # Pooled this coarsely, sensor noise stays within 2 grey levels and a one-pixel sway gives about 10.
 _MOTION_LEVELS = 5.0
 
@@ -55,17 +56,15 @@ def _same_stuff(before: Image, after: Image) -> bool:
     )
 
 
-def body_colours(bgr: Image, box: Box) -> FloatArray:
-    """Average the colour of each shoulder; nothing if they are out of the frame."""
-    top, half = round(box.y + 0.85 * box.width), round(0.3 * box.width)
-    columns = (max(half, round(box.x + side * 0.7 * box.width)) for side in (-1, 1))
-    shoulders = [bgr[top : top + 2 * half, column - half : column + half] for column in columns]
-    return np.array([cv2.mean(part)[:3] for part in shoulders if all(part.size for part in shoulders)])
+def body_patch(bgr: Image, box: Box) -> FloatArray:
+    """Sample the neck and shoulders coarsely, or the frame's lower edge if they are below it."""
+    top = max(0, min(round(box.y + 0.7 * box.width), len(bgr) - _SIDE_PX))
+    left = max(0, min(round(box.x - 1.2 * box.width), bgr.shape[1] - _SIDE_PX))
+    region = bgr[top : top + max(_SIDE_PX, round(0.7 * box.width)), left : left + max(_SIDE_PX, round(2.4 * box.width))]
+    return cv2.resize(region, (10, 3), interpolation=cv2.INTER_AREA).astype(np.float32)
 
 
 def body_differs(before: FloatArray, after: FloatArray) -> bool:
-    if not (before.size and after.size):
-        return False
     return bool(np.abs(after - before).mean() > _BODY_TOLERANCE * (before + after + 40).mean() / 2)
 
 

@@ -7,11 +7,13 @@ from dataclasses import replace
 from facespace.core.capture.frames import Frame
 from facespace.core.vision.detection import Box
 from facespace.core.vision.faces import Face
-from facespace.core.vision.head import body_colours, body_differs, find_head, has_moved, head_patch
+from facespace.core.vision.head import body_differs, body_patch, find_head, has_moved, head_patch
 
 # In one pose, successive frames of a person correlate above this 99% of the time, and few different
 # people at the same desk reach it. The correlation falls as the poses part.
 _SAME_FACE = 0.68
+# Nobody takes another's seat in an instant, and the pose estimate misses half of some quick turns.
+_SAME_FACE_ON_SAME_SHOULDERS = 0.45
 _FALL_PER_DEG = 0.02
 _POSE_NOISE_DEG = 8
 _NEARLY_ASIDE_DEG = 20
@@ -34,7 +36,7 @@ class Track:
         self._views: deque[Face] = deque(maxlen=16)
         self._latest_view: Face | None = None
         self._faces_seen = 0
-        self._body = body_colours(frame.bgr, face.box)
+        self._body = face.box, body_patch(frame.bgr, face.box)
         self._rest = face.box, head_patch(frame.grey, face.box)
         self._remember_head(frame, face.box)
         self.take(frame, face)
@@ -42,18 +44,25 @@ class Track:
     def continues_as(self, frame: Frame, face: Face) -> bool:
         """Say whether `face` is this head's: by its features if it is frontal, else by place and outline."""
         if face.frontal and self._latest_view:
-            if self._recognises(face):
+            if self._recognises(frame, face):
                 return True
             covered = face.pose.covered and frame.time_s - self._recognised_s <= _LONGEST_COVER_S
             # A head held near the limit of frontal is estimated now one side of it, now the other.
             still_aside = self._turned_away and face.pose.off_axis_deg > _NEARLY_ASIDE_DEG
             if not (covered or still_aside):
                 return False
-        return self._outline_round(frame, face) is not None or self._on_same_shoulders(frame, face)
+        if self._outline_round(frame, face):
+            return True
+        # A quick turn, or long hair, can lose the outline.
+        return face.detected > 0 and not face.frontal and self._on_same_shoulders(frame, face)
 
     def take(self, frame: Frame, face: Face) -> None:
         self.face = face
-        if face.frontal and (self._latest_view is None or self._recognises(face)):
+        if self.detected_s < frame.time_s and face.frontal and not self._turned_away:
+            # Merely followed from the frame before, so there is nothing new to remember.
+            self.box, self.seen_s, self.body_changed = face.box, frame.time_s, False
+            self._faces_seen += 1
+        elif face.frontal and (self._latest_view is None or self._recognises(frame, face)):
             if all(view.signature @ face.signature < _NEW_VIEW for view in self._views):
                 self._views.append(face)
             self._latest_view, self._recognised_s = face, frame.time_s
@@ -82,10 +91,11 @@ class Track:
         self.face = None
         self._turn_away(frame, box)
 
-    def _recognises(self, face: Face) -> bool:
+    def _recognises(self, frame: Frame, face: Face) -> bool:
+        least = _SAME_FACE_ON_SAME_SHOULDERS if self._on_same_shoulders(frame, face) else _SAME_FACE
         return any(
             view.signature @ face.signature
-            > _SAME_FACE - _FALL_PER_DEG * max(0, face.pose.degrees_from(view.pose) - _POSE_NOISE_DEG)
+            > least - _FALL_PER_DEG * max(0, face.pose.degrees_from(view.pose) - _POSE_NOISE_DEG)
             for view in (self._latest_view, *self._views)
             if view
         )
@@ -104,14 +114,11 @@ class Track:
         return outline if outline and outline.overlaps(face.box) else None
 
     def _on_same_shoulders(self, frame: Frame, face: Face) -> bool:
-        """Allow for a turn so quick, or hair so long, that the outline is lost."""
-        return (
-            face.detected > 0
-            and not face.frontal
-            and frame.time_s - self.seen_s <= _QUICK_TURN_S
-            and self._is_near(face)
-            and not body_differs(self._body, body_colours(frame.bgr, self.box))
-        )
+        return frame.time_s - self.seen_s <= _QUICK_TURN_S and self._is_near(face) and not self._body_has_changed(frame)
+
+    def _body_has_changed(self, frame: Frame) -> bool:
+        place, before = self._body
+        return body_differs(before, body_patch(frame.bgr, place))
 
     def _turn_away(self, frame: Frame, box: Box) -> None:
         self._turned_away = True
@@ -119,8 +126,8 @@ class Track:
 
     def _move_to(self, frame: Frame, box: Box) -> None:
         self.box, self.seen_s = box, frame.time_s
-        before, self._body = self._body, body_colours(frame.bgr, box)
-        self.body_changed = body_differs(before, self._body)
+        self.body_changed = self._body_has_changed(frame)
+        self._body = box, body_patch(frame.bgr, box)
         place, resting = self._rest
         if has_moved(resting, head_patch(frame.grey, place)) or not place.overlaps(box):
             self.moved_s = frame.time_s

@@ -4,22 +4,16 @@ import math
 from dataclasses import dataclass
 from itertools import count
 
-import cv2
-
-from facespace.core.arrays import Image
 from facespace.core.capture.frames import Frame
 from facespace.core.stopwatch import Stopwatch
 from facespace.core.vision.detection import Box, FaceDetector
 from facespace.core.vision.faces import Face, Landmarker, describe_face, follow_landmarks
-from facespace.core.vision.head import has_moved
+from facespace.core.vision.scene import SceneWatch
 from facespace.core.vision.track import Track
 
 LOST_AFTER_S = 1.0
 DESK_SHARE = 2 / 3
 _MOST_FACES = 4
-# A whole-frame search costs twenty near ones.
-_SEARCH_EVERY_S = 2.0
-_EAGER_SEARCH_EVERY_S = 0.2
 # Between runs of the cascades, a face that looks this much like the last frame's is simply followed.
 _DETECT_EVERY_S = 0.2
 _UNCHANGED = 0.88
@@ -47,8 +41,7 @@ class Tracker:
         self._detector = FaceDetector()
         self._landmarker = Landmarker()
         self._tracks: list[Track] = []
-        self._searched_s = -math.inf
-        self._searched_scene: Image | None = None
+        self._scene = SceneWatch()
         self._spare_views = count()
         self._last_s = -math.inf
 
@@ -82,10 +75,11 @@ class Tracker:
                 sound = face is not None and face.detected > 0
                 lost_face |= not sound and track.face is not None and track.seen_s == self._last_s
 
-        if lost_face or self._search_is_due(frame, eager or not self._tracks):
+        known = (face.box for face in faces if face.detected)
+        if lost_face or self._scene.search_is_due(frame, known, eager=eager or not self._tracks):
             # A face with no landmarks may be badly boxed, so the search gets the chance to replace it.
             doubtful, faces = [f for f in faces if not f.detected], [f for f in faces if f.detected]
-            self._search(frame, faces, thorough=lost_face or self._searched_scene is None)
+            self._search(frame, faces, thorough=lost_face or self._scene.is_new)
             faces += [face for face in doubtful if not _covers(faces, face.box)]
         return faces
 
@@ -103,17 +97,9 @@ class Tracker:
             box = self._detector.search_near(frame.grey, track.box)
         return self._read(frame, box) if box else None
 
-    def _search_is_due(self, frame: Frame, eager: bool) -> bool:
-        waited_s = frame.time_s - self._searched_s
-        if self._searched_scene is None or not 0 <= waited_s < _SEARCH_EVERY_S:
-            return True
-        if not eager or waited_s < _EAGER_SEARCH_EVERY_S - 1e-3:
-            return False
-        return has_moved(self._searched_scene, _scene(frame))
-
     def _search(self, frame: Frame, faces: list[Face], *, thorough: bool) -> None:
         """Add to `faces`. With none in the plain view, try all the other views, or the next in turn."""
-        self._searched_s, self._searched_scene = frame.time_s, _scene(frame)
+        self._scene.note_search(frame)
         spare = range(1, len(FaceDetector.VIEWS))
         for view in (0, *(spare if thorough else [spare[next(self._spare_views) % len(spare)]])):
             with self._stopwatch.stage("detect"):
@@ -124,7 +110,7 @@ class Tracker:
                     # The spare views are the likelier to see a face in noise.
                     if face.detected > (3 if view else 0):
                         faces.append(face)
-            if faces:
+            if faces or (self._tracks and not thorough):
                 return
 
     def _read(self, frame: Frame, box: Box) -> Face:
@@ -166,7 +152,3 @@ def _covers(faces: list[Face], box: Box) -> bool:
 def _lies_within(small: Box, large: Box) -> bool:
     """Tell an eye or a mouth that the detector took for a face."""
     return small.width < 0.4 * large.width and small.overlaps(large)
-
-
-def _scene(frame: Frame) -> Image:
-    return cv2.resize(frame.grey, (40, 30), interpolation=cv2.INTER_AREA)

@@ -112,3 +112,26 @@ def test_a_profile_gains_the_second_opinion_from_its_stored_crops(cli, store, tm
     assert cli("model", "install", "--from", tmp_path)[0] == 2
     assert cli("model", "install", "--from", weights_folder())[0] == 0
     assert cli("verify", still)[0] == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="a Linux menu")
+def test_the_menu_entry_comes_and_goes(cli, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    entry = tmp_path / "applications" / "facespace.desktop"
+    cli("shortcut")
+    assert "-m facespace.app\n" in entry.read_text()
+    cli("shortcut", "--remove")
+    assert not entry.exists()
+
+
+def test_commands_complete_in_the_shell(cli, monkeypatch):
+    for name, value in (("_FACESPACE_COMPLETE", "bash_complete"), ("COMP_WORDS", "facespace ve"), ("COMP_CWORD", "1")):
+        monkeypatch.setenv(name, value)
+    assert cli()[1] == "plain,verify\n"
+
+
+def test_bench_times_every_stage(cli, monkeypatch):
+    monkeypatch.setattr("facespace.app.commands.bench._TRAINING_FRAMES", 40)
+    status, output, _ = cli("bench")
+    assert status == 0
+    assert all(stage in output for stage in ("decode", "detect", "landmarks", "score", "Empty room", "Training"))

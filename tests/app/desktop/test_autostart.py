@@ -14,7 +14,8 @@ def pretend(monkeypatch, tmp_path):
     monkeypatch.setattr(autostart.platformdirs, "user_config_path", lambda: tmp_path)
 
     def pretend(platform, executable="/usr/bin/python3"):
-        monkeypatch.setattr(autostart, "sys", SimpleNamespace(platform=platform, executable=executable))
+        monkeypatch.setattr(autostart, "sys", SimpleNamespace(platform=platform))
+        monkeypatch.setattr(sys, "executable", executable)
 
     return pretend
 
@@ -53,7 +54,7 @@ def test_desktop_entry_quotes_the_interpreter(pretend, tmp_path):
     pretend("linux", r'/my env/100%/$a"b\c/python')
     autostart.set_enabled(True)
     lines = (tmp_path / "autostart/facespace.desktop").read_text().splitlines()
-    assert r'Exec="/my env/100%%/\\$a\\"b\\\\c/python" -m facespace.app --background' in lines
+    assert r'Exec="/my env/100%%/\\$a\\"b\\\\c/python" -P -m facespace.app --background' in lines
 
 
 def test_entry_switched_off_by_the_desktop_is_not_enabled(pretend, tmp_path):
@@ -76,11 +77,11 @@ def test_launch_agent_runs_at_login(pretend, tmp_path):
     autostart.set_enabled(True)
     [path] = (tmp_path / "Library/LaunchAgents").iterdir()
     agent = plistlib.loads(path.read_bytes())
-    assert agent["ProgramArguments"] == ["/usr/bin/python3", "-m", "facespace.app", "--background"]
+    assert agent["ProgramArguments"] == ["/usr/bin/python3", "-P", "-m", "facespace.app", "--background"]
     assert agent["RunAtLoad"]
 
 
 def test_run_key_quotes_the_interpreter(pretend, registry):
     pretend("win32", r"C:\Program Files\python.exe")
     autostart.set_enabled(True)
-    assert registry == {"Facespace": r'"C:\Program Files\python.exe" -m facespace.app --background'}
+    assert registry == {"Facespace": r'"C:\Program Files\python.exe" -P -m facespace.app --background'}

@@ -6,7 +6,7 @@ import pytest
 from facespace.app.service.launch import Launch
 from facespace.app.ui.shell import Shell
 from facespace.core.capture.playback import Playback
-from facespace.core.capture.recordings import play_in_turn
+from facespace.core.capture.recordings import cues_in_turn
 
 
 @pytest.fixture
@@ -14,9 +14,9 @@ def hurried(monkeypatch):
     """Play recordings at three times their speed."""
 
     def faster(paths):
-        return (replace(frame, time_s=frame.time_s / 3) for frame in play_in_turn(paths))
+        return (replace(cue, time_s=cue.time_s / 3) for cue in cues_in_turn(paths))
 
-    monkeypatch.setattr(f"{Playback.__module__}.play_in_turn", faster)
+    monkeypatch.setattr(f"{Playback.__module__}.cues_in_turn", faster)
     for name, value in (("_PATIENCE_S", 0.5), ("_STRAIGHT_S", 0.3), ("_SCREENS_S", 0.3), ("_COPY_EVERY_S", 0.1)):
         monkeypatch.setattr(f"facespace.core.identity.coach.{name}", value)
 

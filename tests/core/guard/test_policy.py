@@ -259,3 +259,11 @@ def test_two_lifeless_minutes_bring_the_veil_and_a_blink_lifts_it():
     assert not desk.see(40, PHOTO).policy.status.steady
     assert "blink" in desk.see(22, PHOTO).policy.status.prompt
     assert desk.see(0.3, replace(PHOTO, sign_of_life=True)).events == ["prompt", "veil", "unveil"]
+
+
+def test_a_photograph_that_lifted_the_veil_cannot_pause():
+    assert Desk().see(6).see(3, PHOTO).tell(Pause(120)).mode is Mode.GUARDING
+
+
+def test_trust_survives_a_track_that_takes_a_moment_to_settle():
+    assert unlocked_by_password().see(0.2, Person(track=6)).see(30, UNKNOWN).mode is Mode.GUARDING

@@ -6,6 +6,7 @@ import cv2
 import numpy as np
 import pytest
 
+from facespace.core.capture.health import Fault
 from facespace.core.capture.recordings import read_recording
 from facespace.core.evaluation.protocol import Take
 from facespace.core.guard.rehearsal import rehearse
@@ -87,3 +88,10 @@ def test_a_held_up_photograph_is_recognised_but_does_not_unlock():
         Settings(veil_after_s=2, lock_after_s=3, face_unlock=True),
     )
     assert [decision.event for decision in decisions] == ["veil", "lock", "prompt"]
+
+
+@pytest.mark.parametrize(("name", "fault"), [("empty", Fault.DARK), ("work", None)])
+def test_a_dim_room_is_a_fault_only_while_no_face_shows(look, name, fault):
+    pipeline = Pipeline(Judge((look,)))
+    analyses = [pipeline.watch(frame) for frame in in_turn([frame.bgr // 6 for frame in frames(name)[:50]])]
+    assert [analysis for analysis in analyses if analysis][-1].fault is fault
