@@ -1,4 +1,7 @@
-"""Train the five landmark cascades and their refinement into resources/."""
+"""Train the five landmark cascades and their refinement into resources/.
+
+The refinement also learns from faces that the models already there have marked, so each run builds on the last.
+"""
 
 from pathlib import Path
 
@@ -10,15 +13,10 @@ from tools.datasets import RESOURCES, faces_option
 from tools.landmarks.boosting import train_cascade
 from tools.landmarks.haar import to_xml
 from tools.landmarks.regression import train_passes
-from tools.landmarks.samples import marked_faces, training_patches
+from tools.landmarks.samples import MarkedFace, marked_faces, self_marked_faces, training_patches
 
 
-@click.command(help=__doc__)
-@faces_option
-@click.option("--seed", default=0, show_default=True)
-def main(faces: Path, seed: int) -> None:
-    rng = np.random.default_rng(seed)
-    marked = marked_faces(faces, "office", "train") + marked_faces(faces, "studio", "train")
+def write_cascades(marked: list[MarkedFace], rng: np.random.Generator) -> None:
     patches = training_patches(marked, 12_000, rng)
     for landmark, twin in enumerate(MIRROR_ORDER):
         if twin < landmark:
@@ -29,9 +27,24 @@ def main(faces: Path, seed: int) -> None:
             path = RESOURCES / "cascades" / f"{LANDMARK_NAMES[index]}.xml"
             path.write_text(to_xml(stages, mirror=index != landmark), "utf-8")
             click.echo(f"Wrote {path.name}")
-    passes = train_passes(training_patches(marked, 24_000, rng), rng)
-    np.savez_compressed(RESOURCES / "refinement.npz", allow_pickle=False, **passes)
+
+
+def write_refinement(marked: list[MarkedFace], self_marked: list[MarkedFace], rng: np.random.Generator) -> None:
+    patches = training_patches(marked, 26_000, rng, disguised=True)
+    patches += training_patches(self_marked, 12_000, rng, disguised=True)
+    np.savez_compressed(RESOURCES / "refinement.npz", allow_pickle=False, **train_passes(patches, rng))
     click.echo("Wrote refinement.npz")
+
+
+@click.command(help=__doc__)
+@faces_option
+@click.option("--seed", default=0, show_default=True)
+@click.option("--keep-cascades", is_flag=True, help="Train the refinement alone.")
+def main(faces: Path, seed: int, keep_cascades: bool) -> None:
+    marked = marked_faces(faces, "office", "train") + marked_faces(faces, "studio", "train")
+    if not keep_cascades:
+        write_cascades(marked, np.random.default_rng(seed))
+    write_refinement(marked, self_marked_faces(faces), np.random.default_rng(seed))
 
 
 if __name__ == "__main__":

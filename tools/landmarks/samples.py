@@ -16,6 +16,7 @@ from facespace.core.vision.registration import crop
 from facespace.core.vision.tracking import Tracker
 from tools.datasets import Part, people
 from tools.degrade import degrade
+from tools.landmarks.disguises import reshaped, with_beard, with_glasses
 
 # studio/ marks the nose's base and office/ its tip; their mean shapes differ by this many eye distances.
 _NOSE_BASE_TO_TIP = 0.16
@@ -61,11 +62,28 @@ def self_marked_faces(faces: Path) -> list[MarkedFace]:
     return marked
 
 
-def training_patches(marked: list[MarkedFace], count: int, rng: np.random.Generator) -> list[MarkedFace]:
+def training_patches(
+    marked: list[MarkedFace], count: int, rng: np.random.Generator, *, disguised: bool = False
+) -> list[MarkedFace]:
     """Draw patches, so that people with many stills do not crowd out those with one."""
     stills = Counter(face.person for face in marked)
     weights = np.array([stills[face.person] ** -0.55 for face in marked])
-    return [_patch(marked[index], rng) for index in rng.choice(len(marked), count, p=weights / weights.sum())]
+    drawn = (_patch(marked[index], rng) for index in rng.choice(len(marked), count, p=weights / weights.sum()))
+    return [_disguised(patch, rng) if disguised else _degraded(patch, rng) for patch in drawn]
+
+
+def _degraded(face: MarkedFace, rng: np.random.Generator) -> MarkedFace:
+    return MarkedFace(face.person, degrade(face.grey, face.shape, rng), face.shape)
+
+
+def _disguised(face: MarkedFace, rng: np.random.Generator) -> MarkedFace:
+    grey, shape = reshaped(face.grey, face.shape, rng)
+    if rng.random() < 0.3:
+        grey = with_glasses(grey, shape, rng)
+    if rng.random() < 0.25:
+        grey = with_beard(grey, shape, rng)
+    face = MarkedFace(face.person, grey, shape)
+    return _degraded(face, rng) if rng.random() < 0.75 else face
 
 
 def _patch(face: MarkedFace, rng: np.random.Generator) -> MarkedFace:
@@ -80,7 +98,7 @@ def _patch(face: MarkedFace, rng: np.random.Generator) -> MarkedFace:
     grey, shape = _turned(grey, shape, rng.normal(0, _TURN_RAD, 2))
     if rng.random() < 0.5:
         grey, shape = cv2.flip(grey, 1), geometry.mirrored(shape, PATCH_PX)
-    return MarkedFace(face.person, degrade(grey, shape, rng), shape)
+    return MarkedFace(face.person, grey, shape)
 
 
 def _turned(grey: Image, shape: FloatArray, turn_rad: FloatArray) -> tuple[Image, FloatArray]:
