@@ -27,10 +27,11 @@ def replay_guard(
     owner: Owner, recordings: list[Recording], recipe: Recipe, network: Network | None, seed: int
 ) -> Iterator[Replay]:
     lead = list(_retimed(owner.recording.unenrolled(), 0, LEAD_S))
+    arrival_s = lead[-1].time_s + owner.recording.duration_s / (owner.recording.length - 1)
     for relation, (most, longest_s) in LIMITS.items():
         takes = [r for r in recordings if owner.relation_to(r) is relation and r.duration_s >= 2 * SHORTEST_VISIT_S]
         for take in fair_share(takes, [r.person for r in takes], most, seed + recordings.index(owner.recording)):
-            before, start_s = (lead, LEAD_S) if relation is Relation.STRANGER else ([], 0.0)
+            before, start_s = (lead, arrival_s) if relation is Relation.STRANGER else ([], 0.0)
             frames = chain(before, _retimed(take.unenrolled(), start_s, longest_s))
             ended_s, veils, reason = _until_locked(frames, Pipeline(recipe.judge(owner.look, network)))
             seconds = round(ended_s - start_s, 3)

@@ -23,8 +23,8 @@ def guard_section(rows: Iterable[Replay]) -> Section:
     parts = [
         paragraph(
             "Dry runs with the default settings and the first split's enrollment, each ending at its first lock. An "
-            f"owner sits for {LEAD_S:g} s and is replaced with no gap by each of up to {strangers} strangers, for at "
-            f"most {visit_s:g} s. Then the owner is left alone for the rest of the take, up to "
+            f"owner sits for up to {LEAD_S:g} s and is replaced with no gap by each of up to {strangers} strangers, "
+            f"for at most {visit_s:g} s. Then the owner is left alone for the rest of the take, up to "
             f"{LIMITS[Relation.SAME_DAY][1] / 60:g} minutes, and in up to {others} other takes for {other_s:g} s each. "
             f"A take needs {SHORTEST_VISIT_S:g} s after its enrollment half to be replayed."
         )
