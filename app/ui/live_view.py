@@ -5,11 +5,11 @@ import time
 from collections import deque
 
 import numpy as np
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from facespace.app.ui.widgets.basics import card, column, label, row
+from facespace.app.ui.widgets.basics import button, card, column, label, row
 from facespace.app.ui.widgets.faces import FaceGrid, as_grey
 from facespace.app.ui.widgets.plots import HISTORY_S, TRAIL_POINTS, PlanePlot, ScorePlot
 from facespace.app.ui.widgets.video import Mark, VideoView
@@ -27,6 +27,7 @@ _MASK = face_mask(FACE_PX)
 class LiveView(QWidget):
     #: Whether anybody can see it.
     watched_changed = Signal(bool)
+    _analysed = Signal(object)
 
     def __init__(self, *, mirrored: bool = True) -> None:
         super().__init__()
@@ -40,13 +41,14 @@ class LiveView(QWidget):
         self.tier = label(" ", "muted", wrap=False)
         self.speed = label(" ", "muted", wrap=False)
         self.speed.setMinimumWidth(1)
+        self.compare = button("Re&gistration…", self._open_registration)
         left = column((card("", self.video), 3), (card("What the face space explains", self.faces), 2), spacing=12)
         right = column(
             (card("Distance from the owner", self.plane), 3),
             (card("", row(label("Score", "heading", wrap=False), None, self.tier), self.timeline), 2),
             spacing=12,
         )
-        self.setLayout(column((row((left, 4), (right, 5)), 1), self.speed, spacing=8))
+        self.setLayout(column((row((left, 4), (right, 5)), 1), row((self.speed, 1), self.compare), spacing=8))
 
         self.scores: deque[tuple[float, float]] = deque(maxlen=round(60 * HISTORY_S))
         self._events: deque[tuple[float, str]] = deque(maxlen=12)
@@ -65,6 +67,7 @@ class LiveView(QWidget):
         self._newest = analysis
         if self._timer.isActive():
             self.video.show_frame(analysis.frame, [Mark.of(sighting) for sighting in analysis.sightings])
+            self._analysed.emit(analysis)
 
     def show_decision(self, decision: Decision) -> None:
         if decision.event in _MARKED:
@@ -82,6 +85,15 @@ class LiveView(QWidget):
     def hideEvent(self, event: QHideEvent) -> None:
         self._timer.stop()
         self.watched_changed.emit(False)
+
+    def _open_registration(self) -> None:
+        # Imported late, as it brings in SciPy.
+        from facespace.app.ui.registration_dialog import RegistrationDialog
+
+        dialog = RegistrationDialog(self, mirrored=self.video.mirrored)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._analysed.connect(dialog.show_analysis)
+        dialog.open()
 
     def _redraw(self) -> None:
         now_s = time.monotonic()

@@ -118,5 +118,16 @@ def _read_video(path: Path) -> Iterator[Cue]:
             yield Cue(time_s, picture)
         if time_s is None:
             raise FacespaceError(f"{path} is empty, damaged or not a video. Try an MP4, or a JPEG or PNG image.")
+        # A header's length is only an estimate where the rate varies, so a small shortfall is let pass.
+        promised = video.get(cv2.CAP_PROP_FRAME_COUNT)
+        promised_s = promised * interval_s
+        if time_s < 0.8 * promised_s - 1 and _stored_frames(path) < promised:
+            raise FacespaceError(f"{path} is cut off after {time_s:.0f} of its {promised_s:.0f} s. Copy it again.")
     finally:
         video.release()
+
+
+def _stored_frames(path: Path) -> int:
+    """Count without decoding. A trimmed video keeps, and its header counts, frames that it never shows."""
+    packets = cv2.VideoCapture(str(path.absolute()), cv2.CAP_FFMPEG, [cv2.CAP_PROP_FORMAT, -1])
+    return sum(iter(packets.grab, False))

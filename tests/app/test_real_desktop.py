@@ -76,3 +76,12 @@ def test_a_killed_guard_leaves_the_desktop_locked(rig, cli):
         wait_until(lambda: state(cli) == "guarding")
         process.kill()
         wait_until(rig.is_locked)
+
+
+def test_losing_the_bus_while_locked_unlocks_nothing_and_is_told(rig, cli):
+    with guard(rig, "stranger", "empty", "return", "work") as process:
+        wait_until(lambda: state(cli) == "locked")
+        rig.stop("system")
+        wait_until(lambda: "no longer says" in cli("status")[1])
+        process.terminate()
+        assert events(process) == ["lock", "warning"]

@@ -63,3 +63,14 @@ def test_a_bad_file_is_named(tmp_path, name, content, message):
     (tmp_path / name).write_bytes(content)
     with pytest.raises(FacespaceError, match=f"{name}.*{message}"):
         list(read_recording(tmp_path / name))
+
+
+def test_a_video_that_is_cut_off_is_refused(tmp_path):
+    writer = cv2.VideoWriter(str(path := tmp_path / "a.avi"), cv2.VideoWriter.fourcc(*"MJPG"), 10, (320, 240))
+    for frame in frames("work")[:80]:
+        writer.write(frame.bgr)
+    writer.release()
+    assert len(list(read_recording(path))) == 80
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    with pytest.raises(FacespaceError, match="cut off after 4 of its 8 s"):
+        list(read_recording(path))

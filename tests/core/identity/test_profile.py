@@ -1,15 +1,23 @@
 import io
 import json
 import os
+import shutil
+import subprocess
+import sys
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from facespace.core.errors import FacespaceError
-from facespace.core.identity.profile import NoProfileError
+from facespace.core.identity.judge import Judge
+from facespace.core.identity.profile import NoProfileError, ProfileStore
+from facespace.core.pipeline import Pipeline
+from tests.clips import frames
 
 
 def edit_header(store, *, drop=(), **changes):
@@ -89,3 +97,50 @@ def test_damage_anywhere_gives_a_clear_error_or_the_same_model(store, look, shar
         assert "damaged" in str(error)
     finally:
         store.path.write_bytes(whole)
+
+
+KILLED_SAVE = """
+import dataclasses, importlib, os, sys
+from facespace.core.home import Home
+from facespace.core.identity.profile import ProfileStore
+
+store = ProfileStore(Home.find())
+look = dataclasses.replace(store.load()[0], name="New")
+module, name, when = sys.argv[1].split(":")
+step = getattr(importlib.import_module(module), name)
+
+def die(*arguments, **options):
+    if when == "after":
+        step(*arguments, **options)
+    os._exit(9)
+
+setattr(importlib.import_module(module), name, die)
+store.add(look)
+"""
+
+
+@pytest.mark.parametrize(
+    "step",
+    ["tempfile:mkstemp:before", "tempfile:mkstemp:after", "os:fsync:before", "os:replace:before", "os:replace:after"],
+)
+def test_a_kill_at_any_step_of_saving_loses_nothing(store, look, step):
+    assert subprocess.run([sys.executable, "-c", KILLED_SAVE, step], check=False).returncode == 9
+    names = [kept.name for kept in store.add(replace(look, name="Next"))]
+    assert names == (["Look 1", "New", "Next"] if step == "os:replace:after" else ["Look 1", "Next"])
+    assert not list(store.path.parent.glob(".*"))
+
+
+def test_two_writers_at_once_both_keep_their_look(store, home, look):
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(lambda name: ProfileStore(home).add(replace(look, name=name)), "abcd"))
+    assert sorted(kept.name for kept in store.load()) == ["Look 1", *"abcd"]
+
+
+def test_a_profile_of_format_1_still_knows_its_owner(home):
+    store = ProfileStore(home)
+    store.path.parent.mkdir(parents=True)
+    shutil.copy(Path(__file__).with_name("profile-format-1.zip"), store.path)
+    (look,) = store.load()
+    assert (look.name, look.origin, len(look.crops)) == ("Synthetic owner", "enrolled", 20)
+    for name, accepted in (("work", True), ("stranger", False)):
+        assert Pipeline(Judge((look,))).analyse(frames(name)[90]).subject.match.accepted is accepted
