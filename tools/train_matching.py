@@ -20,8 +20,8 @@ from tools.degrade import degrade
 from tools.landmarks.samples import MarkedFace, marked_faces, self_marked_faces, training_patches
 
 _SAMPLES_A_PERSON = 30
-# How far the face detector's box is off: pixels of a crop, degrees, and the logarithm of the scale.
-_MISPLACEMENT = np.array([3.0, 3.0, 6.0, 0.08])
+# Somewhat more than the face detector's box is off: pixels of a crop, degrees, and the logarithm of the scale.
+_MISPLACEMENT = np.array([4.8, 4.8, 9.6, 0.13])
 
 
 def varied(face: MarkedFace, rng: np.random.Generator) -> tuple[Image, FloatArray]:
@@ -75,8 +75,10 @@ def main(faces: Path, seed: int) -> None:
     save("shapes", ShapeSpace.fit(np.array([patch.shape for patch in patches])))
 
     registered, misregistered, labels = face_samples(marked + self_marked_faces(faces), rng)
-    save("identity", LikelihoodRatio.fit(registered, labels))
-    save("any_face", ClassMatcher.fit(registered, misregistered, pca_dimensions=100, lda_dimensions=30))
+    # Sizes were chosen with five of office/'s training people left out.
+    save("identity", LikelihoodRatio.fit(registered, labels, pca_dimensions=200, lda_dimensions=100))
+    # Without shrinkage the search finds spurious peaks, and ends farther off than the box it began from.
+    save("any_face", ClassMatcher.fit(registered, misregistered, pca_dimensions=100, lda_dimensions=100, shrinkage=1))
     click.echo(f"{len(labels)} samples of {len(set(labels))} people")
 
 

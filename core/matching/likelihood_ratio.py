@@ -72,22 +72,9 @@ class LikelihoodRatio:
         space = FaceSpace.fit(features, min(pca_dimensions, len(features) - classes))
         reduced = space.project(features).astype(np.float64)
         class_means = np.array([reduced[members == index].mean(axis=0) for index in range(classes)])
-        return cls._diagonalised(
+        return _discriminant(
             space, reduced, reduced - class_means[members], min(lda_dimensions, classes - 1), shrinkage
         )
-
-    @classmethod
-    def _diagonalised(
-        cls, space: FaceSpace, reduced: FloatArray, deviations: FloatArray, dimensions: int, shrinkage: float
-    ) -> "LikelihoodRatio":
-        within, total = deviations.T @ deviations / len(deviations), reduced.T @ reduced / len(reduced)
-        # The second term serves classes whose samples are all alike.
-        floor = (shrinkage * np.trace(within) + 1e-9 * np.trace(total)) / len(within) * np.eye(len(within))
-        whitening = np.linalg.inv(np.linalg.cholesky(within + floor))
-        variances, rotation = np.linalg.eigh(whitening @ (total + floor) @ whitening.T)
-        axes = rotation.T[::-1][:dimensions] @ whitening @ space.basis
-        axes *= np.sign(np.take_along_axis(axes, np.abs(axes).argmax(axis=1, keepdims=True), axis=1))
-        return cls(space.mean.astype(np.float32), axes.astype(np.float32), variances[::-1][:dimensions])
 
     @classmethod
     def bundled(cls) -> "LikelihoodRatio":
@@ -110,6 +97,20 @@ class LikelihoodRatio:
         return scores
 
 
+def _discriminant(
+    space: FaceSpace, reduced: FloatArray, deviations: FloatArray, dimensions: int, shrinkage: float
+) -> LikelihoodRatio:
+    """Do LDA on samples in `space`, given how each deviates from its class."""
+    within, total = deviations.T @ deviations / len(deviations), reduced.T @ reduced / len(reduced)
+    # The second term serves classes whose samples are all alike.
+    floor = (shrinkage * np.trace(within) + 1e-9 * np.trace(total)) / len(within) * np.eye(len(within))
+    whitening = np.linalg.inv(np.linalg.cholesky(within + floor))
+    variances, rotation = np.linalg.eigh(whitening @ (total + floor) @ whitening.T)
+    axes = rotation.T[::-1][:dimensions] @ whitening @ space.basis
+    axes *= np.sign(np.take_along_axis(axes, np.abs(axes).argmax(axis=1, keepdims=True), axis=1))
+    return LikelihoodRatio(space.mean.astype(np.float32), axes.astype(np.float32), variances[::-1][:dimensions])
+
+
 @dataclass(frozen=True)
 class ClassMatcher:
     """The likelihood ratio of one class."""
@@ -126,16 +127,20 @@ class ClassMatcher:
 
     @classmethod
     def fit(
-        cls, examples: FloatArray, background: FloatArray, *, pca_dimensions: int, lda_dimensions: int
+        cls,
+        examples: FloatArray,
+        background: FloatArray,
+        *,
+        pca_dimensions: int,
+        lda_dimensions: int,
+        shrinkage: float = 0.0,
     ) -> "ClassMatcher":
         """Fit a detector of one class, which has its own covariance, among rows of background."""
         population = np.concatenate([examples, background])
         space = FaceSpace.fit(population, pca_dimensions)
         reduced = space.project(population).astype(np.float64)
         own = reduced[: len(examples)]
-        return cls.enroll(
-            examples, LikelihoodRatio._diagonalised(space, reduced, own - own.mean(axis=0), lda_dimensions, 0)
-        )
+        return cls.enroll(examples, _discriminant(space, reduced, own - own.mean(axis=0), lda_dimensions, shrinkage))
 
     @classmethod
     def bundled(cls, name: str) -> "ClassMatcher":

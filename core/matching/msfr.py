@@ -42,7 +42,8 @@ _WARM_SHARE = 0.25
 _REACH = np.array([4.0, 4.0, 6.0, 2.0])
 _TOLERANCE = 0.03
 # As many scores as fit in 10 ms.
-_MOST_SCORES = {None: 90, FeatureKind.PIXELS: 45, FeatureKind.GRADIENTS: 20}
+_MOST_SCORES = {None: 75, FeatureKind.PIXELS: 40, FeatureKind.GRADIENTS: 20}
+_FACE_EYE_DISTANCE_PX = float(FACE_SHAPE[1, 0] - FACE_SHAPE[0, 0])
 _CURVE_STEPS = np.array([2.0, 2.0, 3.0, 1.5])
 
 
@@ -78,8 +79,9 @@ def moved(shape: FloatArray, x_px: float, y_px: float, rotation_deg: float, log_
     """Turn a shape clockwise and scale it about its centre, and shift it."""
     factor = cmath.exp(complex(log_scale, math.radians(rotation_deg)))
     centre = shape.sum(axis=0) / len(shape)
-    result: FloatArray = (shape - centre) @ [[factor.real, factor.imag], [-factor.imag, factor.real]]
-    return result + centre + (x_px, y_px)
+    turned = (shape - centre) @ [[factor.real, factor.imag], [-factor.imag, factor.real]]
+    result: FloatArray = turned + centre + (x_px, y_px)
+    return result
 
 
 def align(
@@ -97,7 +99,7 @@ def align(
     The search is limited by a count of scores, not by time, so that its result is repeatable.
     """
     kind = matcher.features if isinstance(matcher, LookModel) else None
-    patch, to_patch = _neighbourhood(grey, start, ROI_EYE_DISTANCE_PX if kind is None else np.ptp(FACE_SHAPE[:, 0]))
+    patch, to_patch = _neighbourhood(grey, start, ROI_EYE_DISTANCE_PX if kind is None else _FACE_EYE_DISTANCE_PX)
     start_in_patch = geometry.apply(to_patch, start)
     steps_in_patch = FIRST_STEPS * [to_patch[0, 0], to_patch[0, 0], 1, 1]
     tried: list[tuple[float, list[float]]] = []
