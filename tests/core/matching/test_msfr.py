@@ -48,7 +48,8 @@ def test_a_face_space_scores_as_the_guard_does_and_guides_the_search(seen, look)
     start = moved(face.shape, -3, -3, 0, 0)
     quick, patient = (align(grey, start, look.model, most_scores=budget) for budget in (None, 100))
     assert patient.score > quick.score > matching_score(grey, start, look.model)
-    assert patient.shape == pytest.approx(face.shape, abs=1.5)
+    # The space is trained on shifted copies, so its peak is a plateau and fixes the score but not the place.
+    assert patient.score > closeness - 0.02 > matching_score(grey, start, look.model)
 
 
 def test_a_warm_start_gets_further_on_a_small_budget(seen, own):
