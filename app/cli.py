@@ -1,5 +1,6 @@
 """The command line. Each command imports its work when it runs, so that `--help` stays quick."""
 
+import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -75,7 +76,11 @@ def verify(as_json: bool, paths: tuple[str, ...]) -> None:
     """Score each frame. Exit 0 if most faces are the owner's, else 1."""
     from facespace.app.commands.verify import verify_paths
 
-    sys.exit(0 if verify_paths(paths, as_json=as_json) else 1)
+    try:
+        sys.exit(0 if verify_paths(paths, as_json=as_json) else 1)
+    except BrokenPipeError:
+        # Left to click this would be 1, which means "not the owner".
+        os._exit(141)
 
 
 @facespace.command()

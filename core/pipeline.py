@@ -101,12 +101,17 @@ class Pipeline:
 
     def _look_for_life(self, frame: Frame, heads: list[Head]) -> dict[int, Vitals]:
         now_s = frame.time_s
-        faces = {head.track: head.face for head in heads if head.at_desk}
+        at_desk = {head.track: head for head in heads if head.at_desk}
         self._liveness = {track: kept for track, kept in self._liveness.items() if now_s - kept[1] < LOST_AFTER_S}
-        for track in faces:
-            self._liveness[track] = self._liveness[track][0] if track in self._liveness else Liveness(), now_s
-        with self._stopwatch.stage("liveness"):
-            return {track: watcher.update(frame, faces.get(track)) for track, (watcher, _) in self._liveness.items()}
+        for track in self._liveness.keys() - at_desk.keys():
+            self._liveness[track][0].update(frame, None)
+        vitals = {}
+        for track, head in at_desk.items():
+            watcher = self._liveness[track][0] if track in self._liveness else Liveness()
+            self._liveness[track] = watcher, now_s
+            with self._stopwatch.stage("liveness"):
+                vitals[track] = watcher.update(frame, head.face, body_changed=head.body_changed)
+        return vitals
 
     def _learn(self, lesson: Lesson) -> None:
         judge = self.judge

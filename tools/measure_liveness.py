@@ -35,7 +35,9 @@ def watch(frames: Iterable[Frame], spent_s: list[float] | None = None) -> Iterat
     for frame in frames:
         for head in tracker.update(frame, eager=True):
             started_s = time.process_time()
-            vitals = watchers.setdefault(head.track, Liveness()).update(frame, head.face)
+            vitals = watchers.setdefault(head.track, Liveness()).update(
+                frame, head.face, body_changed=head.body_changed
+            )
             if spent_s is not None:
                 spent_s.append(time.process_time() - started_s)
             yield frame.time_s, vitals

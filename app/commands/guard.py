@@ -4,9 +4,8 @@ import json
 import signal
 import time
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 import click
@@ -49,7 +48,12 @@ def run_guard(paths: list[Path], *, dry_run: bool, unlock: bool, window: bool, a
             print_decision(decision, as_json=as_json)
         return
 
-    stand_in, echo = Playback(paths) if paths else None, partial(print_decision, as_json=as_json)
+    def echo(decision: Decision) -> None:
+        # The desktop still needs guarding when nobody reads the output any more.
+        with suppress(OSError):
+            print_decision(decision, as_json=as_json)
+
+    stand_in = Playback(paths) if paths else None
     if problem := display_problem():
         from facespace.app.service.headless import guard_without_windows
 

@@ -1,9 +1,12 @@
 """The commands that open windows."""
 
+from contextlib import closing, suppress
+
 import click
 
+from facespace.app.desktop.connect import connect
 from facespace.app.display import display_problem
-from facespace.app.service.control import AlreadyRunningError, ask
+from facespace.app.service.control import AlreadyRunningError, NotRunningError, ask
 from facespace.core.errors import FacespaceError
 from facespace.core.guard.requests import Start
 from facespace.core.home import Home
@@ -21,8 +24,15 @@ def open_app(*, wizard: bool = False, background: bool = False, restarted: bool 
         run_app(home, Launch(start=start, show_window=start is Start.BY_HAND, wizard=wizard, restarted=restarted))
     except AlreadyRunningError:
         if not (background or restarted):
-            ask(home.run_folder, "enroll" if wizard else "show")
+            # One that does not listen yet is about to open its window anyway.
+            with suppress(NotRunningError):
+                ask(home.run_folder, "enroll" if wizard else "show")
         click.echo("Facespace is already running.")
+    except OSError as error:
+        # Started from a menu or at login, nobody reads the terminal.
+        with closing(connect()) as desktop:
+            desktop.notify("Facespace could not start", f"Your desktop is not guarded: {error}")
+        raise
 
 
 def open_demo() -> None:

@@ -4,6 +4,7 @@ The channel's address and key are in a file that only this user can read.
 """
 
 import json
+import logging
 import secrets
 import threading
 from collections.abc import Callable
@@ -11,6 +12,7 @@ from contextlib import suppress
 from multiprocessing import AuthenticationError
 from multiprocessing.connection import Client, Listener
 from pathlib import Path
+from queue import Empty, SimpleQueue
 from typing import Any
 
 from filelock import FileLock, Timeout
@@ -21,6 +23,8 @@ from facespace.core.home import make_private_folder, write_private
 Message = dict[str, Any]
 _ANSWER_S = 5.0
 _MAX_BYTES = 10_000
+
+_log = logging.getLogger(__name__)
 
 
 class AlreadyRunningError(FacespaceError):
@@ -51,7 +55,12 @@ class ControlServer:
 
     def serve(self, answer: Callable[[Message], Message]) -> None:
         """Call `answer` on a thread of the server's own."""
-        write_private(self._card, json.dumps({"address": self._listener.address, "key": self._key.hex()}).encode())
+        card = {"address": self._listener.address, "key": self._key.hex()}
+        try:
+            write_private(self._card, json.dumps(card).encode())
+        except OSError as error:
+            # A full disk is no reason to leave the desktop unguarded.
+            _log.warning("Guarding, but `status`, `pause` and `resume` cannot reach the guard: %s", error)
         self._thread = threading.Thread(target=self._run, args=(answer,), name="control", daemon=True)
         self._thread.start()
 
@@ -74,15 +83,25 @@ class ControlServer:
 
 
 def ask(folder: Path, command: str, **arguments: object) -> Message:
+    replies: SimpleQueue[Message | None] = SimpleQueue()
+
+    def exchange() -> None:
+        try:
+            card = json.loads((folder / "control.json").read_bytes())
+            with Client(card["address"], authkey=bytes.fromhex(card["key"])) as server:
+                server.send_bytes(json.dumps({"command": command, **arguments}).encode())
+                replies.put(json.loads(server.recv_bytes(_MAX_BYTES)))
+        except (OSError, EOFError, ValueError, KeyError, AuthenticationError):
+            replies.put(None)
+
+    # On a thread, since the handshake has no timeout of its own.
+    threading.Thread(target=exchange, name="ask", daemon=True).start()
     try:
-        card = json.loads((folder / "control.json").read_bytes())
-        with Client(card["address"], authkey=bytes.fromhex(card["key"])) as server:
-            server.send_bytes(json.dumps({"command": command, **arguments}).encode())
-            if not server.poll(_ANSWER_S):
-                raise FacespaceError("Facespace is running but does not answer. End its process and start it again.")
-            reply: Message = json.loads(server.recv_bytes(_MAX_BYTES))
-    except (FileNotFoundError, ConnectionError, EOFError):
-        raise NotRunningError from None
+        reply = replies.get(timeout=_ANSWER_S)
+    except Empty:
+        raise FacespaceError("Facespace is running but does not answer. End its process and start it again.") from None
+    if reply is None:
+        raise NotRunningError
     if "error" in reply:
         raise FacespaceError(reply["error"])
     return reply

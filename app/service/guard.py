@@ -33,8 +33,8 @@ _PROFILE_POLL_S = 1.0
 class UnauthorisedError(FacespaceError):
     def __init__(self) -> None:
         super().__init__(
-            "Facespace must be sure that it is you. Face the camera for a second, "
-            "or lock the screen and unlock it with your password; then try again."
+            "Facespace must be sure that it is you. With the guard running, face the camera and blink; "
+            "or lock the screen, wait 5 seconds and unlock it with your password. Then try again."
         )
 
 
@@ -97,9 +97,10 @@ class Guard:
         self.require_owner()
         self.worker.send(Pause(minutes or self.settings.pause_minutes))
 
-    def change_settings(self, changes: dict[str, Any]) -> None:
+    def change_settings(self, changes: dict[str, Any], *, by_owner: bool = False) -> None:
+        """`by_owner` says that the caller has made sure of the owner already."""
         settings = replace(self.settings, **changes)
-        if settings.weakens(self.settings):
+        if settings.weakens(self.settings) and not by_owner:
             self.require_owner()
         update_settings(self._home.settings_file, changes)
         self.settings = settings
@@ -127,7 +128,8 @@ class Guard:
                 self.worker.send(Request.RESUME)
         except FacespaceError as error:
             return {"error": str(error)}
-        self.worker.catch_up()
+        if not self.worker.catch_up():
+            return describe(Status(Mode.NOT_GUARDING, "the guard has stopped answering; quit it and start it again"))
         return describe(self.worker.report.status)
 
     # What the worker reports
@@ -154,9 +156,11 @@ class Guard:
         self._listener.on_offer(look)
 
     def on_end(self, error: Exception | None) -> None:
-        if error:
-            self._announce(Event.NOT_GUARDING, str(error).rstrip("."))
-        self._listener.on_end(error)
+        try:
+            if error:
+                self._announce(Event.NOT_GUARDING, str(error).rstrip("."))
+        finally:
+            self._listener.on_end(error)
 
     def _announce(self, event: Event, reason: str) -> None:
         self.on_decision(Decision(self.worker.running_s, event, reason))

@@ -44,7 +44,7 @@ def guard_without_windows(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with closing(ControlServer(home.run_folder)) as control:
         guard, printer = Guard(home, settings, start=Start.ARMED, stand_in=stand_in), _Printer(echo)
-        guard.start(printer, restart=None if stand_in else ["--restarted"])
+        guard.start(printer)
         recording_ended = False
         try:
             control.serve(guard.answer)

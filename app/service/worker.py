@@ -21,7 +21,7 @@ from facespace.core.guard.decisions import Decision, Event, Mode, Status
 from facespace.core.guard.observation import Observation
 from facespace.core.guard.pacing import frame_interval_s
 from facespace.core.guard.policy import Input, Policy
-from facespace.core.guard.requests import Start
+from facespace.core.guard.requests import Request, Start
 from facespace.core.identity.judge import Judge
 from facespace.core.identity.lessons import Lesson
 from facespace.core.identity.looks import Look, Looks
@@ -30,6 +30,7 @@ from facespace.core.pipeline import Analysis, Pipeline
 from facespace.core.settings import Settings
 
 _TICK_S = 0.1
+_SLEPT_S = 2.0
 _log = logging.getLogger(__name__)
 
 
@@ -74,6 +75,7 @@ class GuardWorker:
         self._analysed_s = -math.inf
         self._fault: Fault | None = None
         self._failure_logged = False
+        self._skew_s = time.time() - time.monotonic()
         self.report = Report(self._policy.status)
 
     @property
@@ -91,12 +93,12 @@ class GuardWorker:
     def reconfigure(self, source: Source, looks: Looks, network: Network | None, settings: Settings) -> None:
         self._orders.put(partial(self._adopt, source, looks, network, settings))
 
-    def catch_up(self) -> None:
-        """Wait, a second at most, until `report` shows the effect of all that was sent."""
+    def catch_up(self) -> bool:
+        """Wait until `report` shows the effect of all that was sent; give False if the worker does not answer."""
         done = threading.Event()
         self._orders.put(self._publish)
         self._orders.put(done.set)
-        done.wait(1.0)
+        return done.wait(3.0)
 
     def stop(self) -> None:
         self._stopping.set()
@@ -122,6 +124,10 @@ class GuardWorker:
 
     def _step(self) -> None:
         arrived = self._feed.take(_TICK_S)
+        # The monotonic clock stops during a suspend and the wall clock does not.
+        skew_s, self._skew_s = self._skew_s, time.time() - time.monotonic()
+        if abs(self._skew_s - skew_s) > _SLEPT_S:
+            self._tell(Request.SLEPT)
         # The desktop comes first, so that no frame can undo a lock that was just made by hand.
         for event in self._desktop.events():
             self._tell(event)

@@ -24,7 +24,8 @@ class CameraPicker(QWidget):
         self.turns.setAccessibleName("Which way up the camera is mounted")
         self.turns.addItems(_TURNS)
         self.turns.setCurrentIndex(ROTATIONS.index(settings.rotation))
-        self.cameras.activated.connect(self.changed)
+        self._chosen = settings.camera
+        self.cameras.activated.connect(self._choose)
         self.turns.activated.connect(self.changed)
         self.setFocusProxy(self.cameras)
         self.setLayout(row((self.cameras, 1), self.turns, spacing=8))
@@ -32,7 +33,8 @@ class CameraPicker(QWidget):
 
     @property
     def camera(self) -> str:
-        return str(self.cameras.currentData())
+        """The stored choice, which may be "whichever comes first", until the user picks one."""
+        return self._chosen
 
     @property
     def rotation(self) -> int:
@@ -40,6 +42,10 @@ class CameraPicker(QWidget):
 
     def look_again(self) -> None:
         in_background(lambda _: devices.list_devices(), then=self._offer, failed=self.cameras.setToolTip)
+
+    def _choose(self) -> None:
+        self._chosen = str(self.cameras.currentData())
+        self.changed.emit()
 
     def _offer(self, found: list[devices.Device]) -> None:
         for device in found:

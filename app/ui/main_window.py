@@ -71,7 +71,7 @@ class MainWindow(QWidget):
             title, advice = as_sentence(report.fault.value).rstrip("."), CAMERA_ADVICE[report.fault]
             self._explain(Symbol.ALERT, title, advice, [actions.choose_camera, actions.demo])
         elif status.mode is Mode.PAUSED:
-            advice = "Other programs can use it now. The desktop still locks after 5 idle minutes."
+            advice = "Other programs can use it now. If your desktop reports idle time, it locks after 5 idle minutes."
             self._explain(Symbol.PAUSE, "The camera is off", advice, [actions.resume])
         elif not status.wants_camera:
             self._explain(Symbol.LOCK, "The camera is off", "Guarding goes on when you unlock with your password.", [])

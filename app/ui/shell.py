@@ -191,7 +191,7 @@ class Shell(QObject):
 
     # What the user asks for
 
-    def _send(self, request: Request) -> None:
+    def _send(self, request: Request | Pause) -> None:
         if self.guard:
             self.guard.worker.send(request)
 
@@ -204,7 +204,7 @@ class Shell(QObject):
 
     def _pause(self) -> None:
         if self.guard and self._owner_is_here():
-            self.guard.worker.send(Pause(self.guard.settings.pause_minutes))
+            self._send(Pause(self.guard.settings.pause_minutes))
 
     def _answer_offer(self, *, mine: bool) -> None:
         if self.guard:
@@ -223,8 +223,10 @@ class Shell(QObject):
             self._show()
 
     def _on_window_closed(self) -> None:
-        if not (self.guard and (QSystemTrayIcon.isSystemTrayAvailable() or self._launch.echo)):
+        if self.guard is None:
             self.finished.emit()
+        elif not QSystemTrayIcon.isSystemTrayAvailable():
+            self.guard.desktop.notify("Facespace is still guarding", "Open it again to see its window, or to quit.")
 
     def _on_watched(self, watched: bool) -> None:
         if self.guard:
@@ -271,7 +273,7 @@ class Shell(QObject):
             self.wizard.finished.connect(self._on_wizard_closed)
             self.wizard.welcome.demo_requested.connect(_open_demo)
             if guard:
-                guard.worker.send(Pause(_WIZARD_MINUTES))
+                self._send(Pause(_WIZARD_MINUTES))
                 QTimer.singleShot(_WIZARD_MINUTES * 60_000, self.wizard, self.wizard.reject)
             elif self.view.has_window:
                 self.view.window.hide()

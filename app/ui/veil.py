@@ -13,7 +13,8 @@ _HINTS = {
     Mode.VEILED: "Face the camera to carry on, or press a key to use your password.",
     Mode.LOCK_FAILED: (
         "THE DESKTOP IS NOT LOCKED. Look at the camera to carry on, then run “facespace doctor”.\n"
-        "A key tries the lock again; let it stand for 5 seconds before you type your password."
+        "A key tries the lock again; let it stand for 5 seconds before you type your password.\n"
+        "If nothing else works, end the facespace process from another console."
     ),
 }
 _TOUCHES = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.TouchBegin, QEvent.Type.Close)

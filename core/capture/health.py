@@ -12,6 +12,7 @@ from facespace.core.capture.frames import Frame
 # Infrared cameras give every second frame black, and most cameras begin with a few black or white ones.
 _BLANK_FOR_S = 1.0
 _FROZEN_FOR_S = 2.0
+_REOPENED_AFTER_S = 2.0
 _BLANK_SPREAD = 2.5
 _DARK_LEVEL = 40
 # Compressing a frozen picture makes it shimmer by about this much; a person holding still changes more.
@@ -33,7 +34,7 @@ class Fault(Enum):
 
 class CameraHealth:
     def __init__(self) -> None:
-        self._pictured_s = self._lit_s = -math.inf
+        self._last_s = self._pictured_s = self._lit_s = -math.inf
         self._previous: Image | None = None
         self._changed_s = self._moved_s = 0.0
         self._resting: Image | None = None
@@ -42,8 +43,10 @@ class CameraHealth:
     def admits(self, frame: Frame, *, face_in_view: bool) -> bool:
         """Say whether a frame is worth judging, and set `fault` once unfit frames have gone on too long."""
         coarse = cv2.resize(frame.grey, (80, 60), interpolation=cv2.INTER_AREA)
-        if self._pictured_s == -math.inf:
+        if frame.time_s - self._last_s > _REOPENED_AFTER_S:
             self._pictured_s = self._lit_s = frame.time_s
+            self.fault = None
+        self._last_s = frame.time_s
         mean, spread = (float(value[0, 0]) for value in cv2.meanStdDev(coarse))
         if spread < _BLANK_SPREAD:
             if frame.time_s - self._pictured_s >= _BLANK_FOR_S:

@@ -12,6 +12,8 @@ class CameraState:
     def __init__(self, now_s: float, *, on_trial: bool) -> None:
         #: Until the camera has proved itself, a fault stops the guard instead of locking the user out again.
         self.on_trial = on_trial
+        #: Whether the user has been told so; once is enough for a camera that comes and goes.
+        self.failed_trial = False
         self.await_news(now_s)
 
     def await_news(self, now_s: float) -> None:

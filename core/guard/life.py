@@ -18,12 +18,20 @@ class Life:
     def __init__(self) -> None:
         self._left_s = ALLOWANCE_S
         #: The veil was lifted by a face that has yet to show life.
-        self.on_probation = False
+        self._on_probation = False
+        #: The owner's track, and the last that showed life. The first after a start or a password is let off.
+        self._track: int | None = None
+        self._living_track: int | None = None
         self._sign: tuple[int | None, float] = None, -math.inf
 
     @property
     def sign_due(self) -> bool:
-        return self._left_s <= _DUE_S
+        return self._left_s <= _DUE_S or not self.is_proven
+
+    @property
+    def is_proven(self) -> bool:
+        """Whether the face may pause or quit the guard, which a photograph slipped in for the owner must not."""
+        return self._track == self._living_track and not self._on_probation
 
     @property
     def running_out(self) -> bool:
@@ -37,14 +45,18 @@ class Life:
         """`owner` is whoever counts as the owner. Nobody else's blink is of any use."""
         for person in people:
             if person.sign_of_life and person.at_desk and (person.accepted or person is owner):
-                self._left_s, self.on_probation, self._sign = ALLOWANCE_S, False, (person.track, now_s)
-        if owner and (owner.frontal or owner.accepted or self.on_probation):
+                self._left_s, self._on_probation, self._sign = ALLOWANCE_S, False, (person.track, now_s)
+                self._living_track = person.track
+        if owner:
+            self._track = owner.track
+            self._living_track = owner.track if self._living_track is None else self._living_track
+        if owner and (owner.frontal or owner.accepted or self._on_probation):
             self._left_s -= step_s
 
     def begin_probation(self, owner: Person | None, now_s: float) -> None:
         """Demand a sign soon of a face that lifted the veil by identity alone."""
         if not (owner and self.shown_by(owner, now_s)):
-            self._left_s, self.on_probation = min(self._left_s, AFTER_VEIL_S), True
+            self._left_s, self._on_probation = min(self._left_s, AFTER_VEIL_S), True
 
     def forget_sign(self) -> None:
         self._sign = None, -math.inf

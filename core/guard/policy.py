@@ -21,7 +21,7 @@ from facespace.core.settings import RANGES, Settings
 Input = Observation | DesktopEvent | Idle | Request | Pause
 
 # Leaves half a second of the promised 1.5 s for finding the face and for the locker.
-STRANGER_S = 1.0
+STRANGER_S, UNKNOWN_S = 1.0, 1.3
 TOUCH_S = 2.0
 CONFIRM_S = 5.0
 #: A locker that cannot grab the keyboard claims the lock for 2 to 3 s, then exits.
@@ -35,7 +35,10 @@ PAUSE_WARNING_S = 60.0
 FRESH_MATCH_S = 5.0
 STALE_S = 1.0
 _CLOCK_JUMP_S = 10.0
+# A locker that opens within this of our asking may be obeying us, so it proves no password.
+_LATE_UNLOCK_S = 30.0
 
+_LOCKER_LOST = "the desktop's lock does not answer"
 _LOCKED_MODES = (Mode.LOCKED, Mode.UNLOCKING, Mode.PASSWORD_ONLY)
 
 
@@ -58,7 +61,8 @@ class Policy:
         self._lock_reason = ""
         #: Why the present or next lock needs the password, whatever the face.
         self._password_needed = ""
-        self._attempts_s = 0.0
+        self._attempts_s, self._unlock_asked_s = 0.0, -math.inf
+        self._locker_lost = False
         if start is Start.AT_LOGIN:
             self._take_password()
 
@@ -86,7 +90,7 @@ class Policy:
     @property
     def authorised(self) -> bool:
         """Whether the owner has just proved who they are, as anything that weakens the guard requires."""
-        matched = self._now_s - self._presence.strict_s <= FRESH_MATCH_S and not self._life.on_probation
+        matched = self._now_s - self._presence.strict_s <= FRESH_MATCH_S and self._life.is_proven
         is_open = self._mode in (Mode.GUARDING, Mode.PAUSED, Mode.NOT_GUARDING)
         return is_open and (matched or self._password.is_fresh(self._now_s))
 
@@ -116,7 +120,8 @@ class Policy:
             minutes = math.ceil((self._pause_end_s - self._now_s) / 60)
             return f"the camera is free for {minutes} more min" if minutes > 0 else self._reason
         if self._mode is Mode.GUARDING:
-            return narration.desk(self._presence, self._camera.fault(self._now_s))
+            desk = narration.desk(self._presence, self._camera.fault(self._now_s))
+            return f"{desk}; but {_LOCKER_LOST}" if self._locker_lost else desk
         return self._reason
 
     # Inputs
@@ -125,8 +130,8 @@ class Policy:
         """Keep a clock of our own that never runs backwards, so that no jump can postpone a deadline."""
         step_s, self._given_s = now_s - self._given_s, now_s
         self._now_s += max(step_s, 0.0)
-        if not -STALE_S <= step_s <= _CLOCK_JUMP_S and self._lock_is_ours:
-            self._require_password("the computer slept or its clock jumped")
+        if not -STALE_S <= step_s <= _CLOCK_JUMP_S:
+            self._obey(Request.SLEPT)
 
     def _observe(self, observation: Observation) -> None:
         if not 0 <= self._given_s - observation.time_s <= STALE_S or not self.status.wants_camera:
@@ -154,6 +159,8 @@ class Policy:
             self._decide(Event.VISITOR, "someone else can see your screen")
 
     def _follow_desktop(self, event: DesktopEvent) -> None:
+        if event in (DesktopEvent.LOCKED, DesktopEvent.UNLOCKED, DesktopEvent.UNKNOWN):
+            self._locker_lost = event is DesktopEvent.UNKNOWN
         match event:
             case DesktopEvent.LOCKED if self._locked_s is None:
                 self._on_locked()
@@ -163,6 +170,8 @@ class Policy:
                 self._locked_s = None
                 if self._mode in _LOCKED_MODES:
                     self._enter(Mode.PASSWORD_ONLY, "the desktop no longer says whether it is locked", Event.WARNING)
+                else:
+                    self._decide(Event.WARNING, f"{_LOCKER_LOST}; run `facespace doctor`")
             case DesktopEvent.LOCKED_BY_OTHER:
                 self._other_lock_s = self._now_s
                 if self._lock_is_ours:
@@ -189,11 +198,14 @@ class Policy:
     def _on_unlocked(self) -> None:
         locked_s, self._locked_s = self._locked_s, None
         was_ours, self._lock_is_ours = self._lock_is_ours, False
+        asked_s, self._unlock_asked_s = self._unlock_asked_s, -math.inf
         self._away = False
         if self._mode is Mode.UNLOCKING:
             self._enter(Mode.GUARDING, "")
         elif locked_s is None:
             self._guard("the desktop answers again")
+        elif self._now_s - asked_s < _LATE_UNLOCK_S:
+            self._guard("the lock screen opened late")
         elif self._now_s - locked_s >= SETTLE_S:
             self._take_password()
             self._guard("unlocked by password", Event.PASSWORD)
@@ -204,10 +216,10 @@ class Policy:
 
     def _take_password(self) -> None:
         self._password, self._life, self._unguarded_s = Password(self._now_s), Life(), self._now_s
-        self._password_needed, self._camera.on_trial = "", True
+        self._password_needed, self._camera = "", CameraState(self._now_s, on_trial=True)
 
     def _pause(self, minutes: float) -> None:
-        if self.authorised or (self._mode is Mode.PAUSED and self._now_s + minutes * 60 < self._pause_end_s):
+        if self.authorised:
             minutes = min(minutes, RANGES["pause_minutes"][1])
             self._pause_end_s = self._unguarded_s = self._now_s + minutes * 60
             self._pause_warned = minutes * 60 <= PAUSE_WARNING_S
@@ -224,6 +236,8 @@ class Policy:
                 self._require_password("you locked the desktop yourself")
             case Request.RESUME if self._mode is Mode.PAUSED:
                 self._pause_end_s = self._unguarded_s = min(self._pause_end_s, self._now_s)
+            case Request.SLEPT if self._lock_is_ours:
+                self._require_password("the computer slept or its clock jumped")
             case Request.PROFILE_CHANGED:
                 self._decide(Event.WARNING, "the profile was changed from outside; the next unlock needs the password")
                 self._require_password("the profile was changed from outside")
@@ -255,19 +269,20 @@ class Policy:
     def _watch_desk(self) -> None:
         presence, now_s = self._presence, self._now_s
         absent_s = now_s - presence.owner_s
-        veil_due = absent_s >= self.settings.veil_after_s or presence.unknown_s >= STRANGER_S or self._life.spent
+        veil_due = absent_s >= self.settings.veil_after_s or presence.unknown_s >= UNKNOWN_S or self._life.spent
         if presence.stranger_s >= STRANGER_S - 1e-6:
             self._lock("someone else is at the desk")
-        elif self._camera.on_trial and self._mode is Mode.GUARDING and self._camera.fault(now_s):
-            self._enter(Mode.NOT_GUARDING, self._absence(), Event.NOT_GUARDING)
-        elif absent_s >= self.settings.lock_after_s:
+        elif self._camera.on_trial and self._camera.fault(now_s):
+            self._enter(Mode.NOT_GUARDING, self._absence(), None if self._camera.failed_trial else Event.NOT_GUARDING)
+            self._camera.failed_trial = True
+        elif absent_s >= self.settings.lock_after_s and not self._camera.on_trial:
             self._lock(f"{self._absence()} for {self.settings.lock_after_s:g} s")
         elif self._mode is Mode.VEILED:
             if presence.owner_s > self._since_s and not veil_due:
                 self._lift_veil()
             elif now_s - self._touched_s >= TOUCH_S:
                 self._lock("keys or clicks on the veil, and no owner")
-        elif presence.unknown_s >= STRANGER_S:
+        elif presence.unknown_s >= UNKNOWN_S:
             self._enter(Mode.VEILED, "someone at the desk is not facing the camera", Event.VEIL)
         elif self._life.spent:
             self._enter(Mode.VEILED, "the face shows no sign of life", Event.VEIL)
@@ -289,6 +304,7 @@ class Policy:
         elif not self.settings.face_unlock:
             self._require_password("face unlock is off")
         elif self._presence.strict_s == self._now_s and owner and self._life.shown_by(owner, self._now_s):
+            self._unlock_asked_s = self._now_s
             self._enter(Mode.UNLOCKING, "you are back", Event.UNLOCK)
 
     def _sit_out_pause(self) -> None:

@@ -10,6 +10,8 @@ class Request(Enum):
     VEIL_TOUCHED = auto()
     LOCK = auto()
     RESUME = auto()
+    #: The computer has been asleep, though the desktop may not have said so.
+    SLEPT = auto()
     #: The stored profile was changed by something other than this guard.
     PROFILE_CHANGED = auto()
 

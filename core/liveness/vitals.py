@@ -32,7 +32,10 @@ class Liveness:
         self._blink, self._turn = BlinkWatcher(), TurnWatcher()
         self._last_s = -math.inf
 
-    def update(self, frame: Frame, face: Face | None) -> Vitals:
+    def update(self, frame: Frame, face: Face | None, *, body_changed: bool = False) -> Vitals:
+        if body_changed:
+            # A head turns on shoulders that stay put; two photographs in two poses have different ones.
+            self._turn = TurnWatcher()
         if frame.time_s < self._last_s:
             self._blink, self._turn = BlinkWatcher(), TurnWatcher()
         self._last_s = frame.time_s

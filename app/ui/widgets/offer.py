@@ -15,7 +15,7 @@ class OfferBanner(QWidget):
         self.faces.setFixedSize(152, 76)
         words = column(
             label("Is this you in a new light?", "heading"),
-            label("To teach Facespace, confirm it: the screen locks, and you unlock it with your password.", "muted"),
+            label("If you confirm it, the screen locks; wait 5 seconds, then type your password.", "muted"),
             spacing=2,
         )
         answers = button(claim.text(), claim.trigger, "primary"), button(decline.text(), decline.trigger)

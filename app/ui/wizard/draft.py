@@ -1,6 +1,6 @@
 """What the wizard's pages hand on to one another. Nothing is stored until the last one finishes."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -48,12 +48,13 @@ class Draft:
             return store.replace(look) if self.replaces_profile else store.add(look)
 
         # The profile goes last, as saving it is the one step that cannot simply be repeated.
-        if self.changes:
+        if guard:
+            guard.change_settings(self.changes, by_owner=True)
+        elif self.changes:
             update_settings(self.home.settings_file, self.changes)
         if self.start_at_login is not None:
             autostart.set_enabled(self.start_at_login)
         if guard:
-            guard.settings = replace(guard.settings, **self.changes)
             guard.change_profile(change)
         else:
             change(ProfileStore(self.home))

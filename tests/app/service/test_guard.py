@@ -1,4 +1,5 @@
 import threading
+import time
 from contextlib import closing
 from dataclasses import replace
 
@@ -82,3 +83,19 @@ def test_the_log_is_bounded_and_private(home, monkeypatch):
         assert len(log.lines()) < 30
         assert log.lines()[-1].endswith("Veil: 100% of 99.")
     assert not any(path.stat().st_mode & 0o077 for path in home.run_folder.iterdir())
+
+
+def test_a_suspend_that_the_desktop_never_mentions_needs_the_password(guarding, monkeypatch):
+    with guarding(Stage(frames("stranger")[45:]), face_unlock=True) as guard:
+        wait_until(lambda: guard.worker.report.status.mode is Mode.LOCKED)
+        wall_clock = time.time
+        monkeypatch.setattr(time, "time", lambda: wall_clock() + 600)
+        wait_until(lambda: "slept" in guard.worker.report.status.reason)
+
+
+def test_a_worker_that_dies_is_reported_and_never_passes_for_guarding(guarding, desktop):
+    with guarding(Stage(frames("stranger")[45:])) as guard:
+        guard.recorder.on_decision = lambda _: guard.recorder.ends or 1 / 0
+        guard.on_end = guard.recorder.on_end
+        wait_until(lambda: guard.recorder.ends)
+        assert guard.answer({"command": "status"})["state"] == "not_guarding"

@@ -108,3 +108,11 @@ def test_the_demo_enrolls_then_guards_a_pretend_desktop(hurried, until, home):
     window.webcam.click()
     assert window.webcam_requested
     assert not home.data.exists()
+
+
+def test_closing_the_window_without_a_tray_keeps_guarding_and_says_so(gui, running, store, until, desktop):
+    with running(stand_in=Stage(frames("work"))) as shell:
+        until(lambda: shell.view.has_window and shell.view.window.isVisible())
+        with gui.assertNotEmitted(shell.finished):
+            shell.view.window.close()
+        assert "Open it again" in desktop.notices[0]

@@ -124,6 +124,7 @@ def test_face_unlock_is_off_by_default_and_the_camera_is_released():
         lambda desk: desk.tell(DesktopEvent.LEFT).tell(DesktopEvent.RETURNED),
         lambda desk: desk.tell(DesktopEvent.UNKNOWN).tell(DesktopEvent.LOCKED),
         lambda desk: desk.tell(Request.PROFILE_CHANGED),
+        lambda desk: desk.tell(Request.SLEPT),
         lambda desk: desk.see(10.2, STRANGER),
         lambda desk: desk.wait(4 * 3600, step_s=5),
         lambda desk: desk.wait(60, step_s=60),
@@ -267,3 +268,35 @@ def test_a_photograph_that_lifted_the_veil_cannot_pause():
 
 def test_trust_survives_a_track_that_takes_a_moment_to_settle():
     assert unlocked_by_password().see(0.2, Person(track=6)).see(30, UNKNOWN).mode is Mode.GUARDING
+
+
+def test_a_photograph_slipped_in_for_the_owner_cannot_pause_but_the_owner_can_after_a_blink():
+    desk = Desk().see(2, OWNER).see(3).see(2, PHOTO)
+    assert desk.tell(Pause(120)).mode is Mode.GUARDING
+    assert desk.policy.status.needs.sign_of_life
+    assert desk.see(0.1, replace(PHOTO, sign_of_life=True)).tell(Pause(120)).mode is Mode.PAUSED
+
+
+def test_a_locker_that_obeys_an_unlock_late_proves_no_password():
+    desk = locked_by_the_guard()
+    desk.obeys = False
+    assert desk.see(1.5, OWNER).wait(7).tell(DesktopEvent.UNLOCKED).see(1.5, STRANGER).mode is Mode.LOCKING
+
+
+def test_a_locker_out_of_reach_is_told_of_before_it_is_needed():
+    desk = Desk().see(2, OWNER).tell(DesktopEvent.UNKNOWN)
+    assert desk.events == ["warning"]
+    assert "does not answer" in desk.policy.status.reason
+    assert desk.tell(DesktopEvent.UNLOCKED).policy.status.reason == "you are at the desk"
+
+
+def test_short_timings_and_a_silent_camera_give_no_lock_loop():
+    desk = Desk(veil_after_s=2, lock_after_s=2).see(10).tell(DesktopEvent.UNLOCKED).tell(Idle(0))
+    assert desk.wait(20).mode is Mode.NOT_GUARDING
+
+
+def test_a_camera_that_comes_and_goes_is_announced_once():
+    desk = unlocked_by_password()
+    for _ in range(10):
+        desk.see(2, OWNER).see(0.5, fault=Fault.STALLED)
+    assert desk.events.count("not_guarding") == 1

@@ -61,7 +61,13 @@ class WitnessedDesk(Desk):
             self.ours, self.asked, self.locked, self.strict_since_s = self.asked, False, True, None
         elif happening in (DesktopEvent.UNLOCKED, DesktopEvent.UNKNOWN):
             self.ours = self.locked = False
-        elif happening in (DesktopEvent.LOCKED_BY_OTHER, DesktopEvent.LEFT, Request.LOCK, Request.PROFILE_CHANGED):
+        elif happening in (
+            DesktopEvent.LOCKED_BY_OTHER,
+            DesktopEvent.LEFT,
+            Request.LOCK,
+            Request.SLEPT,
+            Request.PROFILE_CHANGED,
+        ):
             self.asked = self.ours = False
         elif isinstance(happening, Observation) and happening.time_s == self.now_s:
             firm = not happening.fault and any(person.strict and person.at_desk for person in happening.people)
@@ -137,7 +143,7 @@ def test_no_camera_and_no_input_always_end_in_a_lock(start, history, idle_is_kno
 @settings(max_examples=200)
 @given(STARTS, HISTORIES, st.sampled_from([None, *Fault]))
 def test_no_lock_loop_after_a_password_unlock(start, history, fault):
-    desk = WitnessedDesk(start=start).live(history).wait(6).tell(DesktopEvent.UNKNOWN).tell(DesktopEvent.LOCKED)
+    desk = WitnessedDesk(start=start).live(history).wait(31).tell(DesktopEvent.UNKNOWN).tell(DesktopEvent.LOCKED)
     desk.wait(6).tell(Idle(0)).tell(DesktopEvent.UNLOCKED).decisions.clear()
     assert is_open(desk.see(60, Person(track=99), fault=fault))
     assert not {"veil", "lock"} & set(desk.events)
