@@ -17,6 +17,7 @@ from facespace.core.liveness.flow import CELLS, OPPOSITE_CELLS, measure_slide
 from facespace.core.liveness.view import View
 from facespace.core.vision.registration import crop
 from facespace.core.vision.tracking import Tracker
+from tools.adam import Adam
 from tools.attacks import close_eyes
 from tools.datasets import RESOURCES, Part, faces_option, people
 from tools.degrade import degrade
@@ -184,7 +185,7 @@ def train_network(shut: FloatArray, others: FloatArray, rng: np.random.Generator
     shapes = (features.shape[1], HIDDEN_UNITS), (HIDDEN_UNITS,), (HIDDEN_UNITS,), (1,)
     parameters = [0.05 * rng.standard_normal(shape, dtype=np.float32) for shape in shapes]
     weights, offset, closure_weights, closure_offset = parameters
-    moments = [np.zeros((2, *shape), np.float32) for shape in shapes]
+    adam = Adam(parameters)
     steps = EPOCHS * len(features) // BATCH
     for step in range(steps):
         batch = rng.integers(len(features), size=BATCH)
@@ -193,11 +194,7 @@ def train_network(shut: FloatArray, others: FloatArray, rng: np.random.Generator
         error = (0.5 + 0.5 * np.tanh((hidden @ closure_weights + closure_offset) / 2) - labels[batch]) / BATCH
         blame = np.outer(error, closure_weights) * (hidden > 0)
         gradients = inputs.T @ blame, blame.sum(axis=0), error @ hidden, error.sum()
-        rate = 2e-3 * min(step / 100, 1 - step / steps)
-        for parameter, gradient, (drift, power) in zip(parameters, gradients, moments, strict=True):
-            drift += 0.1 * (gradient - drift)
-            power += 0.01 * (gradient**2 - power)
-            parameter -= rate * (drift / (np.sqrt(power) + 1e-8) + 0.1 * parameter)
+        adam.step(gradients, 2e-3 * min(step / 100, 1 - step / steps))
     return {
         "hidden_weights": weights,
         "hidden_offset": offset - mean @ weights,

@@ -7,6 +7,7 @@ import numpy as np
 from facespace.core.arrays import FloatArray
 from facespace.core.vision import geometry, refinement
 from facespace.core.vision.landmarks import PATCH_SHAPE, LandmarkDetector
+from tools.adam import Adam
 from tools.landmarks.samples import MarkedFace
 
 # Chosen by three-fold cross-validation over the training people.
@@ -62,7 +63,7 @@ def fit_step(seen: FloatArray, moves: FloatArray, rng: np.random.Generator) -> l
     sizes = (len(mean), _HIDDEN_UNITS), (_HIDDEN_UNITS,), (_HIDDEN_UNITS, moves.shape[1]), (moves.shape[1],)
     parts = [0.03 * rng.standard_normal(size, dtype=np.float32) for size in sizes]
     hidden_weights, hidden_offset, weights, offset = parts
-    moments = [np.zeros((2, *size), np.float32) for size in sizes]
+    adam = Adam(parts)
     masks = (rng.random((9 * _BATCH, len(mean))) > _DROPOUT) / np.float32(1 - _DROPOUT)
     for update in range(_UPDATES):
         batch = rng.integers(len(seen), size=_BATCH)
@@ -71,9 +72,5 @@ def fit_step(seen: FloatArray, moves: FloatArray, rng: np.random.Generator) -> l
         error = np.clip(hidden @ weights + offset - moves[batch], -1, 1) / _BATCH
         blame = (error @ weights.T) * (hidden > 0)
         gradients = inputs.T @ blame, blame.sum(axis=0), hidden.T @ error, error.sum(axis=0)
-        rate = 2e-3 * min((update + 1) / 100, 1 - update / _UPDATES)
-        for part, gradient, (drift, power) in zip(parts, gradients, moments, strict=True):
-            drift += 0.1 * (gradient - drift)
-            power += 0.01 * (gradient**2 - power)
-            part -= rate * (drift / (np.sqrt(power) + 1e-8) + 0.1 * part)
+        adam.step(gradients, 2e-3 * min((update + 1) / 100, 1 - update / _UPDATES))
     return [hidden_weights, hidden_offset - mean @ hidden_weights, weights, offset]

@@ -4,11 +4,11 @@ import pyqtgraph as pg
 from PySide6.QtCore import Qt
 
 from facespace.app.ui.theme import Colours
-from facespace.app.ui.widgets.plots import _Plot
+from facespace.app.ui.widgets.plots import ThemedPlot
 from facespace.core.arrays import FloatArray
 
 
-class CurvePlot(_Plot):
+class CurvePlot(ThemedPlot):
     """One panel of figure 1 of Boom and others. A dashed line stands at `found`, the method's own answer."""
 
     def __init__(self, parameter: str, *, found: float) -> None:
@@ -26,10 +26,7 @@ class CurvePlot(_Plot):
         self._peak.setData([], [])
 
     def _draw(self, c: Colours) -> None:
-        axis = self._plot.getAxis("left")
-        axis.setWidth(56)
-        # Restyling an axis that spans less than 1 makes pyqtgraph multiply its labels by 1000 for good.
-        axis.autoSIPrefixScale = 1.0
+        self._plot.getAxis("left").setWidth(56)
         self._plot.addItem(pg.InfiniteLine(self._found, pen=pg.mkPen(c.muted, style=Qt.PenStyle.DashLine)))
         self.curve = pg.PlotCurveItem(pen=pg.mkPen(c.accent, width=2), antialias=True)
         self._peak = pg.ScatterPlotItem(size=9, pen=pg.mkPen(c.card), brush=c.accent)

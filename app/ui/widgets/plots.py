@@ -25,7 +25,7 @@ def _faded(colour: str, alpha: float) -> QColor:
     return result
 
 
-class _Plot(QWidget):
+class ThemedPlot(QWidget):
     def __init__(self, name: str, x_label: str, y_label: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
@@ -54,6 +54,8 @@ class _Plot(QWidget):
             axis.enableAutoSIPrefix(False)
             axis.setStyle(maxTickLevel=0, tickLength=4)
             axis.setLabel(text, color=c.muted)
+            # Restyling an axis that spans less than 1 makes pyqtgraph multiply its labels by 1000 for good.
+            axis.autoSIPrefixScale = 1.0
         if self._plot.legend:
             self._plot.legend.setLabelTextColor(c.muted)
         self._plot.clear()
@@ -66,7 +68,7 @@ class _Plot(QWidget):
         raise NotImplementedError
 
 
-class PlanePlot(_Plot):
+class PlanePlot(ThemedPlot):
     """The paper's figure 4, with the present face on it."""
 
     def __init__(self) -> None:
@@ -112,7 +114,7 @@ class PlanePlot(_Plot):
         self._plot.addItem(self._now)
 
 
-class ScorePlot(_Plot):
+class ScorePlot(ThemedPlot):
     _LIMIT = 0.5
 
     def __init__(self) -> None:
@@ -147,7 +149,7 @@ class ScorePlot(_Plot):
         self._markers: list[Any] = []
 
 
-class ErrorPlot(_Plot):
+class ErrorPlot(ThemedPlot):
     """The paper's figure 5."""
 
     def __init__(self) -> None:
