@@ -27,6 +27,12 @@ def rows(path):
         return list(csv.DictReader(file))
 
 
+@pytest.fixture(autouse=True)
+def _repeatable_gradients(monkeypatch):
+    # OpenCV's last bit depends on where the arrays lie in memory, and tracking amplifies it.
+    monkeypatch.setattr(cv2, "magnitude", lambda across, down: np.sqrt(across * across + down * down))
+
+
 @pytest.fixture
 def people(tmp_path):
     """An owner with 44 stills, and a stranger with too few to enroll."""
@@ -57,7 +63,7 @@ def test_the_report_stands_alone_and_the_first_split_is_the_desk_protocol(evalua
     assert {(row["split"], row["owner"]) for row in scores} == {("1", f"'{ODD_NAME}"), ("2", f"'{ODD_NAME}")}
     takes = [Take.read(people / ODD_NAME / "work"), Take.read(people / "bob")]
     expected = np.concatenate([trial.scores for trial in run_trials(takes, takes, FeatureKind.GRADIENTS)])
-    assert [float(row["score"]) for row in scores if row["split"] == "1"] == pytest.approx(expected, abs=0.02)
+    assert [float(row["score"]) for row in scores if row["split"] == "1"] == pytest.approx(expected)
 
 
 def test_the_guard_is_timed_on_a_stranger_in_a_video(evaluate, people, tmp_path, monkeypatch):
@@ -84,7 +90,7 @@ def test_the_second_opinion_is_used_and_the_profile_is_not(evaluate, people, tmp
     assert "second opinion is installed" in out
     takes = [Take.read(people / ODD_NAME / "work"), Take.read(people / "bob")]
     expected = np.concatenate([trial.scores for trial in run_trials(takes, takes, FeatureKind.GRADIENTS, network)])
-    assert [float(row["score"]) for row in rows(tmp_path / "out" / "scores.csv")] == pytest.approx(expected, abs=0.02)
+    assert [float(row["score"]) for row in rows(tmp_path / "out" / "scores.csv")] == pytest.approx(expected)
 
 
 def test_marked_stills_give_both_tables_though_nobody_can_enroll(evaluate, tmp_path):
