@@ -1,9 +1,9 @@
-"""CPU time spent in each stage of the pipeline."""
+"""Time spent in each stage of the pipeline."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
-from time import thread_time
+from time import perf_counter
 
 
 class Stopwatch:
@@ -12,9 +12,9 @@ class Stopwatch:
 
     @contextmanager
     def stage(self, name: str) -> Iterator[None]:
-        start_s = thread_time()
+        start_s = perf_counter()
         yield
-        self._spent_ms[name] += (thread_time() - start_s) * 1000
+        self._spent_ms[name] += (perf_counter() - start_s) * 1000
 
     def lap(self) -> dict[str, float]:
         """Give the milliseconds of each stage since the last lap."""

@@ -58,6 +58,7 @@ def apply(app: QApplication, c: Colours) -> None:
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(c.muted))
     app.setPalette(palette)
+    tick = resource_path("tick.svg").as_posix()
     points = max(app.font().pointSizeF(), 10)
     app.setStyleSheet(f"""
         QWidget {{ font-size: {points}pt; }}
@@ -81,7 +82,14 @@ def apply(app: QApplication, c: Colours) -> None:
             width: 14px; height: 14px; border: 2px solid {c.muted}; border-radius: 9px; background: {c.card};
         }}
         QRadioButton::indicator:checked {{ width: 8px; height: 8px; border: 5px solid {c.accent}; }}
-        QRadioButton::indicator:disabled {{ border-color: {c.line}; }}
+        QCheckBox::indicator {{
+            width: 14px; height: 14px; border: 2px solid {c.muted}; border-radius: 4px; background: {c.card};
+        }}
+        QCheckBox::indicator:checked {{
+            background: {LIGHT.accent}; border-color: {LIGHT.accent};
+            image: url("{tick}");
+        }}
+        QCheckBox::indicator:disabled, QRadioButton::indicator:disabled {{ border-color: {c.line}; }}
         QListWidget, QPlainTextEdit {{ border: 1px solid {c.line}; border-radius: 7px; padding: 4px; }}
         QListWidget::item {{ padding: 5px; }}
         QProgressBar {{ background: {c.line}; border: none; border-radius: 4px; max-height: 8px; }}

@@ -1,10 +1,12 @@
 """Frames from videos, images and folders of images."""
 
+import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import cast
 
 import cv2
 import numpy as np
@@ -96,9 +98,14 @@ def _decode(path: Path) -> Image:
     return bgr
 
 
+def _open_video(path: Path, *options: int) -> cv2.VideoCapture:
+    # Absolute, so that FFmpeg never takes a name with a colon for a protocol; and as bytes, since
+    # OpenCV crashes on a str that is not valid Unicode.
+    return cv2.VideoCapture(cast(str, os.fsencode(path.absolute())), cv2.CAP_FFMPEG, options)
+
+
 def _read_video(path: Path) -> Iterator[Cue]:
-    # An absolute path, so that FFmpeg never takes a name with a colon for a protocol.
-    video = cv2.VideoCapture(str(path.absolute()), cv2.CAP_FFMPEG, [cv2.CAP_PROP_N_THREADS, 1])
+    video = _open_video(path, cv2.CAP_PROP_N_THREADS, 1)
 
     def picture() -> Image:
         converted, bgr = video.retrieve()
@@ -129,5 +136,5 @@ def _read_video(path: Path) -> Iterator[Cue]:
 
 def _stored_frames(path: Path) -> int:
     """Count without decoding. A trimmed video keeps, and its header counts, frames that it never shows."""
-    packets = cv2.VideoCapture(str(path.absolute()), cv2.CAP_FFMPEG, [cv2.CAP_PROP_FORMAT, -1])
+    packets = _open_video(path, cv2.CAP_PROP_FORMAT, -1)
     return sum(iter(packets.grab, False))

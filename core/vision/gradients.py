@@ -23,7 +23,8 @@ def oriented_gradients(grey: Image, *, cell_px: int) -> FloatArray:
     image = grey.astype(np.float32)
     across = cv2.Sobel(image, cv2.CV_32F, 1, 0, ksize=3)
     down = cv2.Sobel(image, cv2.CV_32F, 0, 1, ksize=3)
-    magnitude = cv2.magnitude(across, down)
+    # Not cv2.magnitude, whose last bits vary with memory alignment and make runs unrepeatable.
+    magnitude = np.sqrt(across * across + down * down)
     # The floor keeps sensor noise on flat skin from being amplified into edges.
     contrast = cv2.blur(magnitude, (11, 11)) + np.float32(0.2 * cv2.mean(magnitude)[0] + 1e-3)
     stacked = cv2.merge([across / contrast, down / contrast, magnitude / contrast])

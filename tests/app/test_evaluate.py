@@ -27,12 +27,6 @@ def rows(path):
         return list(csv.DictReader(file))
 
 
-@pytest.fixture(autouse=True)
-def _repeatable_gradients(monkeypatch):
-    # OpenCV's last bit depends on where the arrays lie in memory, and tracking amplifies it.
-    monkeypatch.setattr(cv2, "magnitude", lambda across, down: np.sqrt(across * across + down * down))
-
-
 @pytest.fixture
 def people(tmp_path):
     """An owner with 44 stills, and a stranger with too few to enroll."""

@@ -27,8 +27,8 @@ class CurvePlot(ThemedPlot):
 
     def _draw(self, c: Colours) -> None:
         self._plot.getAxis("left").setWidth(56)
-        self._plot.addItem(pg.InfiniteLine(self._found, pen=pg.mkPen(c.muted, style=Qt.PenStyle.DashLine)))
-        self.curve = pg.PlotCurveItem(pen=pg.mkPen(c.accent, width=2), antialias=True)
+        self._plot.addItem(pg.InfiniteLine(self._found, pen=self._pen(c.muted, 1, Qt.PenStyle.DashLine)))
+        self.curve = pg.PlotCurveItem(pen=self._pen(c.accent, 2), antialias=True)
         self._peak = pg.ScatterPlotItem(size=9, pen=pg.mkPen(c.card), brush=c.accent)
         self._plot.addItem(self.curve)
         self._plot.addItem(self._peak)

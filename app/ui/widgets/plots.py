@@ -61,6 +61,10 @@ class ThemedPlot(QWidget):
         self._plot.clear()
         self._draw(c)
 
+    def _pen(self, colour: str, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> Any:
+        # pyqtgraph's widths are in device pixels, which would make hairlines of them on a dense screen.
+        return pg.mkPen(colour, width=width * self.devicePixelRatioF(), style=style)
+
     def _add_legend(self, corner: tuple[int, int]) -> None:
         self._plot.addLegend(offset=corner, verSpacing=-6).setEnabled(False)
 
@@ -102,7 +106,7 @@ class PlanePlot(ThemedPlot):
                 )
                 self._plot.addItem(dots)
             difs = np.array([0, self._limits[1]])
-            pen = pg.mkPen(c.text, width=1.5, style=Qt.PenStyle.DashLine)
+            pen = self._pen(c.text, 1.5, Qt.PenStyle.DashLine)
             self._plot.plot(
                 model.boundary.dffs_at(difs, self._threshold), difs, pen=pen, name="MSE boundary", antialias=True
             )
@@ -135,7 +139,7 @@ class ScorePlot(ThemedPlot):
     def _line(self, angle: int, text: str, **placing: object) -> Any:
         style = Qt.PenStyle.DotLine if angle else Qt.PenStyle.DashLine
         options = {"color": colours().muted, **placing}
-        line = pg.InfiniteLine(0, angle, pen=pg.mkPen(colours().muted, style=style), label=text, labelOpts=options)
+        line = pg.InfiniteLine(0, angle, pen=self._pen(colours().muted, 1, style), label=text, labelOpts=options)
         self._plot.addItem(line)
         return line
 
@@ -143,7 +147,7 @@ class ScorePlot(ThemedPlot):
         self._plot.setRange(xRange=(-HISTORY_S, 0.6), yRange=(-self._LIMIT, self._LIMIT * 1.05), padding=0)
         self._plot.getAxis("left").setTicks([[(value, f"{value:g}") for value in (-0.4, 0, 0.4)]])
         self._line(0, "Threshold", position=0.01, anchors=[(0, 1), (0, 1)])
-        self._curve = pg.PlotCurveItem(pen=pg.mkPen(c.accent, width=2), antialias=True)
+        self._curve = pg.PlotCurveItem(pen=self._pen(c.accent, 2), antialias=True)
         self._curve.setSegmentedLineMode("on")
         self._plot.addItem(self._curve)
         self._markers: list[Any] = []
@@ -168,6 +172,6 @@ class ErrorPlot(ThemedPlot):
         for errors, (name, symbol, size, colour) in zip(self._rows[:, 1:].T, styles, strict=True):
             marks = {"symbol": symbol, "symbolSize": size, "symbolBrush": colour, "symbolPen": None}
             self._plot.plot(
-                np.log(self._rows[:, 0]), 100 * errors, name=name, pen=pg.mkPen(colour), antialias=True, **marks
+                np.log(self._rows[:, 0]), 100 * errors, name=name, pen=self._pen(colour, 1), antialias=True, **marks
             )
         self._plot.setRange(xRange=(-0.15, 4.8), yRange=(-3, 85), padding=0)

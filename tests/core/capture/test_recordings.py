@@ -1,4 +1,6 @@
+import os
 import struct
+import sys
 
 import cv2
 import numpy as np
@@ -74,3 +76,9 @@ def test_a_video_that_is_cut_off_is_refused(tmp_path):
     path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
     with pytest.raises(FacespaceError, match="cut off after 4 of its 8 s"):
         list(read_recording(path))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+def test_a_video_whose_name_is_not_unicode_plays(tmp_path):
+    (path := tmp_path / os.fsdecode(b"caf\xe9: 1.mp4")).write_bytes(clip("leave").read_bytes())
+    assert len(list(read_recording(path))) == 45
