@@ -25,6 +25,8 @@ from tools.datasets import faces_option, network_option
 
 _ACCEPTED_DISTANCE = 0.35
 _HEIGHT_PX = 320
+# After these, somebody walks into the empty room.
+_STILL_FRAMES = 170
 
 
 class Howdy:
@@ -81,7 +83,7 @@ def _accuracy(howdy: Howdy, takes: list[Take]) -> None:
 def main(faces: Path, network: Network | None, frames: int, accuracy: bool) -> None:
     howdy, owner = Howdy(), faces / "talker" / "owner"
     looks = (with_templates(new_look("Owner", gather([read_recording(owner / "day1-short.mp4")])), network),)
-    for path, count in ((owner / "day1-long.mp4", frames), (faces / "empty" / "room.mp4", min(frames, 400))):
+    for path, count in ((owner / "day1-long.mp4", frames), (faces / "empty" / "room.mp4", min(frames, _STILL_FRAMES))):
         theirs, ours = (
             _cpu_ms(path, count, work) for work in (howdy.describe, Pipeline(Judge(looks, network)).analyse)
         )

@@ -11,7 +11,7 @@ from facespace.core.capture.frames import Frame
 from facespace.core.vision.detection import Box
 
 _CELL_PX = 8
-_EAGER_S, _SETTLED_S, _REGARDLESS_S = 0.2, 2.0, 6.0
+_EAGER_S, _SETTLED_S, _REGARDLESS_S = 0.2, 2.0, 15.0
 # The smallest face that the detector finds changes a dozen cells by more than this.
 _CHANGE_LEVELS, _CHANGED_CELLS = 10, 5
 _MOST_GAIN = 5.0

@@ -59,7 +59,8 @@ class Track:
     def take(self, frame: Frame, face: Face) -> None:
         self.face = face
         if self.detected_s < frame.time_s and face.frontal and not self._turned_away:
-            # Merely followed from the frame before, so there is nothing new to remember.
+            # Merely followed from the frame before, so the outline and shoulders can wait.
+            self._latest_view, self._recognised_s = face, frame.time_s
             self.box, self.seen_s, self.body_changed = face.box, frame.time_s, False
             self._faces_seen += 1
         elif face.frontal and (self._latest_view is None or self._recognises(frame, face)):

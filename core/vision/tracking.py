@@ -15,7 +15,7 @@ LOST_AFTER_S = 1.0
 DESK_SHARE = 2 / 3
 _MOST_FACES = 4
 # Between runs of the cascades, a face that looks this much like the last frame's is simply followed.
-_DETECT_EVERY_S = 0.2
+_DETECT_EVERY_S = 0.7
 _UNCHANGED = 0.88
 
 #: Shared by all trackers, so that a fresh one cannot give the owner's number to another head.
