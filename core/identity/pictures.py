@@ -30,7 +30,7 @@ def eigenfaces(space: FaceSpace, features: FloatArray, faces: Image) -> FloatArr
     for frame_features, frame_faces in zip(features, faces, strict=True):
         weights = np.column_stack([np.ones(len(frame_faces), np.float32), space.project(frame_features)])
         total += weights.T @ standardised(frame_faces).reshape(len(frame_faces), -1)
-    squares = np.append(faces.shape[0] * faces.shape[1], space.singular_values**2)
+    squares = np.array([faces.shape[0] * faces.shape[1], *space.singular_values**2], np.float64)
     return (total / squares[:, None]).reshape(-1, *faces.shape[2:]).astype(np.float32)
 
 
