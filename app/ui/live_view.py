@@ -39,8 +39,7 @@ class LiveView(QWidget):
             captions=("Registered", "Rebuilt", "Residual"),
         )
         self.tier = label(" ", "muted", wrap=False)
-        self.speed = label(" ", "muted", wrap=False)
-        self.speed.setMinimumWidth(1)
+        self.speed = label(" ", "muted")
         self.compare = button("Re&gistration…", self._open_registration)
         left = column((card("", self.video), 3), (card("What the face space explains", self.faces), 2), spacing=12)
         right = column(

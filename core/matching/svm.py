@@ -27,7 +27,7 @@ def fit_svm(genuine: FloatArray, impostor: FloatArray, *, penalty: float = 1000.
 
     def cost(weights: FloatArray, rounding: float) -> tuple[float, FloatArray]:
         shortfall = 1 - signed @ weights
-        slope, normal = np.clip(shortfall / rounding, 0, 1), np.append(weights[:-1], 0)
+        slope, normal = np.clip(shortfall / rounding, 0, 1), np.array([*weights[:-1], 0.0])
         hinge = shares @ (slope * (shortfall - slope * rounding / 2))
         return float(normal @ normal / 2 + penalty * hinge), normal - penalty * (shares * slope) @ signed
 
