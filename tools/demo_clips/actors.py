@@ -162,9 +162,7 @@ def _body(portrait: Portrait, head_matte: Image, casting: Casting, rng: np.rando
     shade -= 0.16 * lines(both_sides((shoulder - 24, 58), (shoulder - 34, 120), (shoulder - 42, 190)), 2, 1.5)
     shade -= 0.5 * lines(both_sides((shoulder - 40, 175), (shoulder - 44, 300), (shoulder - 52, 800)), 9, 6)
     for start in (95, 135, 175):
-        fold = both_sides(
-            (shoulder - 44, start + 55), (shoulder - 62, start + 20), (shoulder - 90, start - 8)
-        )
+        fold = both_sides((shoulder - 44, start + 55), (shoulder - 62, start + 20), (shoulder - 90, start - 8))
         for side in fold:
             crease = lines([side + rng.normal(0, 7, 2)], 5, 5)
             shade += 0.2 * (np.roll(crease, -9, axis=0) - crease)
@@ -174,7 +172,5 @@ def _body(portrait: Portrait, head_matte: Image, casting: Casting, rng: np.rando
 
     colour = sample(_neck(portrait, head_matte), x - BODY_MARGIN_PX, y)
     colour *= (1 - 0.5 * blur(cloth, 4))[..., None]
-    colour = paint(
-        colour, shade[..., None] * single(casting.sweater), np.maximum(cloth, ramp(blur(skin, 3), 0.1, 0))
-    )
+    colour = paint(colour, shade[..., None] * single(casting.sweater), np.maximum(cloth, ramp(blur(skin, 3), 0.1, 0)))
     return blur(np.dstack([colour, np.maximum(skin, cloth)]), 1.0)

@@ -66,9 +66,7 @@ def _picture(room: Image, rng: np.random.Generator) -> Image:
     view = _box(102, 36, 160, 74)
     room = paint(room, (0.72, 0.68, 0.6), view)
     for horizon, colour in ((52, (0.56, 0.5, 0.42)), (63, (0.36, 0.45, 0.38))):
-        room = paint(
-            room, colour, view * ramp(y + 3 * grain(rng, FRAME_SHAPE, 16, 900), horizon, horizon + 2)
-        )
+        room = paint(room, colour, view * ramp(y + 3 * grain(rng, FRAME_SHAPE, 16, 900), horizon, horizon + 2))
     return room
 
 
