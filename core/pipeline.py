@@ -80,7 +80,7 @@ class Pipeline:
         settled = self._subject is not None and (
             self._subject.as_person().accepted or self._subject.head.track == needs.trusted_track
         )
-        return self.score(frame, self._tracker.update(frame, eager=not settled), needs)
+        return self.score(frame, self._tracker.update(frame, eager=not settled, closely=needs.sign_of_life), needs)
 
     def score(self, frame: Frame, heads: list[Head], needs: Needs = _NO_NEEDS) -> Analysis:
         verdicts = self.judge.judge(frame, heads, unlock_due=needs.unlock)

@@ -33,7 +33,7 @@ def watch(frames: Iterable[Frame], spent_s: list[float] | None = None) -> Iterat
     """Give the time and vitals of every head in every frame, and add each update's CPU time to `spent_s`."""
     tracker, watchers = Tracker(), dict[int, Liveness]()
     for frame in frames:
-        for head in tracker.update(frame, eager=True):
+        for head in tracker.update(frame, eager=True, closely=True):
             started_s = time.process_time()
             vitals = watchers.setdefault(head.track, Liveness()).update(
                 frame, head.face, body_changed=head.body_changed

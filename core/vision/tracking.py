@@ -15,7 +15,8 @@ LOST_AFTER_S = 1.0
 DESK_SHARE = 2 / 3
 _MOST_FACES = 4
 # Between runs of the cascades, a face that looks this much like the last frame's is simply followed.
-_DETECT_EVERY_S = 0.7
+# Followed landmarks creep off shut eyes, so the cascades run more often while eyes are being watched.
+_DETECT_EVERY_S, _DETECT_CLOSELY_EVERY_S = 0.7, 0.2
 _UNCHANGED = 0.88
 
 #: Shared by all trackers, so that a fresh one cannot give the owner's number to another head.
@@ -45,10 +46,13 @@ class Tracker:
         self._spare_views = count()
         self._last_s = -math.inf
 
-    def update(self, frame: Frame, *, eager: bool = False) -> list[Head]:
-        """List the heads in a frame, largest first. `eager` looks harder for ones not yet tracked."""
+    def update(self, frame: Frame, *, eager: bool = False, closely: bool = False) -> list[Head]:
+        """List the heads in a frame, largest first.
+
+        `eager` looks harder for ones not yet tracked, and `closely` keeps landmarks fit for seeing a blink.
+        """
         self._tracks = [track for track in self._tracks if 0 <= frame.time_s - track.seen_s < LOST_AFTER_S]
-        faces = self._find_faces(frame, eager)
+        faces = self._find_faces(frame, eager, _DETECT_CLOSELY_EVERY_S if closely else _DETECT_EVERY_S)
         with self._stopwatch.stage("track"):
             seen = sorted(self._assign(frame, faces), key=lambda track: -track.box.width)
         self._last_s = frame.time_s
@@ -64,12 +68,12 @@ class Tracker:
             for t in seen
         ]
 
-    def _find_faces(self, frame: Frame, eager: bool) -> list[Face]:
+    def _find_faces(self, frame: Frame, eager: bool, detect_every_s: float) -> list[Face]:
         faces: list[Face] = []
         lost_face = False
         for track in sorted(self._tracks, key=lambda track: -track.seen_s):
             if not _covers(faces, track.box):
-                face = self._find_again(frame, track)
+                face = self._find_again(frame, track, detect_every_s)
                 if face and not _covers(faces, face.box):
                     faces.append(face)
                 sound = face is not None and face.detected > 0
@@ -83,9 +87,9 @@ class Tracker:
             faces += [face for face in doubtful if not _covers(faces, face.box)]
         return faces
 
-    def _find_again(self, frame: Frame, track: Track) -> Face | None:
+    def _find_again(self, frame: Frame, track: Track, detect_every_s: float) -> Face | None:
         last = track.face
-        if last and last.detected and frame.time_s - track.detected_s < _DETECT_EVERY_S - 1e-3:
+        if last and last.detected and frame.time_s - track.detected_s < detect_every_s - 1e-3:
             with self._stopwatch.stage("landmarks"):
                 landmarks = follow_landmarks(frame.grey, last)
             with self._stopwatch.stage("features"):

@@ -36,7 +36,9 @@ def test_the_search_begins_with_the_papers_simplex(seen, own, monkeypatch):
 @pytest.mark.parametrize("move", [(3, -2, 5, 0.06), (-3, 2, -4, -0.05)])
 def test_a_misplaced_face_is_brought_back(seen, own, search, move):
     grey, face = seen
-    found = align(grey, moved(face.shape, *move), own, search=search)
+    # Powell's line searches need more scores than the budget, which is set for Nelder-Mead.
+    budget = 300 if search is Search.POWELL else None
+    found = align(grey, moved(face.shape, *move), own, search=search, most_scores=budget)
     assert found.shape == pytest.approx(face.shape, abs=1.2)
     assert found.score == matching_score(grey, found.shape, own)
 
